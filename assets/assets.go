@@ -1,0 +1,40 @@
+// Package assets embeds every pack, for the command line and for tests.
+package assets
+
+import (
+	"bytes"
+	"embed"
+	"encoding/binary"
+	"io"
+
+	"github.com/klauspost/compress/gzip"
+
+	"senselab/assets/core"
+	"senselab/engine/lab"
+)
+
+//go:embed packs/*.gz
+var packs embed.FS
+
+// Pack returns a pack, uncompressed.
+func Pack(name string) ([]byte, error) {
+	if name == lab.CorePack {
+		return core.Pack, nil
+	}
+	compressed, err := packs.ReadFile("packs/" + name + ".gz")
+	if err != nil {
+		return nil, err
+	}
+	return Inflate(compressed)
+}
+
+// Inflate reads a gzipped pack into a buffer of the size that gzip's trailer states.
+func Inflate(compressed []byte) ([]byte, error) {
+	reader, err := gzip.NewReader(bytes.NewReader(compressed))
+	if err != nil {
+		return nil, err
+	}
+	data := make([]byte, binary.LittleEndian.Uint32(compressed[len(compressed)-4:]))
+	_, err = io.ReadFull(reader, data)
+	return data, err
+}
