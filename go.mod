@@ -3,12 +3,16 @@ module senselab
 go 1.26.0
 
 require (
+	codeberg.org/sbinet/npyio v0.14.0 // indirect
 	github.com/agnivade/levenshtein v1.2.2 // indirect
+	github.com/campoy/embedmd v1.0.0 // indirect
 	github.com/evanw/esbuild v0.28.2 // indirect
 	github.com/hack-pad/safejs v0.1.0 // indirect
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect
 	github.com/klauspost/compress v1.21.0 // indirect
 	github.com/kljensen/snowball v0.10.0 // indirect
+	github.com/nlpodyssey/gopickle v0.3.0 // indirect
+	github.com/pmezard/go-difflib v1.0.0 // indirect
 	github.com/spf13/cobra v1.10.2 // indirect
 	github.com/spf13/pflag v1.0.9 // indirect
 	github.com/tdewolff/minify/v2 v2.25.0 // indirect
@@ -16,4 +20,5 @@ require (
 	github.com/vmihailenco/msgpack/v5 v5.4.1 // indirect
 	github.com/vmihailenco/tagparser/v2 v2.0.0 // indirect
 	golang.org/x/text v0.45.0 // indirect
+	gonum.org/v1/gonum v0.17.0 // indirect
 )
