@@ -1,0 +1,147 @@
+// Package vectors gives words their meaning vectors: lists of numbers that point the same way for
+// words that are used in the same contexts.
+package vectors
+
+import (
+	"math"
+
+	"senselab/engine/lab"
+	"senselab/engine/pack"
+	"senselab/engine/text"
+)
+
+// Word numbers a word within one Table, from 0 to Table.Len.
+type Word int32
+
+// Table holds the vectors of one language. They are centred on the average word, and of unit length.
+type Table struct {
+	// Dims is the length of every vector, a multiple of four.
+	Dims int
+
+	words    pack.Strings
+	rarities []uint8
+	// rows is empty when each word has a row of its own.
+	rows  []uint16
+	codes []byte
+	bits  int
+
+	// slots is an open-addressed hash table of Word+1.
+	slots   []int32
+	weights [256]float32
+	// decoded gives a row's place in the blocks, from 1, once it has been asked for.
+	decoded []int32
+	blocks  [][]float32
+	used    int
+}
+
+const (
+	rowsPerBlock = 256
+	// halfWeightFrequency is the share of running text at which a word has half the full weight
+	// (Arora, Liang and Ma's smooth inverse frequency).
+	halfWeightFrequency = 3e-4
+)
+
+// Load gives the vectors of a language.
+func Load(env *lab.Env, language text.Language) (*Table, error) {
+	if language == text.Spanish {
+		return lab.Resource(env, "vectors-es", Open)
+	}
+	return lab.Resource(env, "vectors-en", Open)
+}
+
+// Open reads a pack made by Write.
+func Open(r *pack.Reader) (*Table, error) {
+	shape := pack.Get[int32](r, "shape")
+	t := &Table{
+		words: r.Strings("words"), rarities: pack.Get[uint8](r, "rarities"),
+		rows: pack.Get[uint16](r, "rows"), codes: pack.Get[byte](r, "codes"),
+	}
+	if err := r.Err(); err != nil {
+		return nil, err
+	}
+	t.Dims, t.bits = int(shape[0]), int(shape[1])
+	t.decoded = make([]int32, len(t.codes)*8/t.bits/t.Dims)
+	for rarity := range t.weights {
+		t.weights[rarity] = float32(halfWeightFrequency / (halfWeightFrequency + math.Exp2(-float64(rarity)/stepsPerBit)))
+	}
+	t.index()
+	return t, nil
+}
+
+func (t *Table) index() {
+	size := 1
+	for size < 2*t.Len() {
+		size *= 2
+	}
+	t.slots = make([]int32, size)
+	for i := range t.Len() {
+		t.slots[t.slot(t.words.At(i))] = int32(i + 1)
+	}
+}
+
+// slot finds the place that holds a word, or else the empty place where it belongs.
+func (t *Table) slot(lower string) int {
+	hash := uint32(2166136261) // FNV-1a
+	for i := range len(lower) {
+		hash = (hash ^ uint32(lower[i])) * 16777619
+	}
+	for at := int(hash >> 4); ; at++ {
+		at &= len(t.slots) - 1
+		if held := t.slots[at]; held == 0 || t.words.At(int(held-1)) == lower {
+			return at
+		}
+	}
+}
+
+// Len is the number of words.
+func (t *Table) Len() int { return t.words.Len() }
+
+// Find looks up a lower-case word, with its accents or without. A missing word is -1.
+func (t *Table) Find(lower string) (Word, bool) {
+	held := t.slots[t.slot(lower)]
+	if held == 0 {
+		if folded := text.Fold(lower); folded != lower {
+			held = t.slots[t.slot(folded)]
+		}
+	}
+	return Word(held - 1), held != 0
+}
+
+// Text spells a word.
+func (t *Table) Text(w Word) string { return t.words.At(int(w)) }
+
+// Weight says how informative a word is: near 0 for "the", near 1 for a rare word.
+func (t *Table) Weight(w Word) float32 { return t.weights[t.rarities[w]] }
+
+// Rarity is minus the binary logarithm of a word's estimated share of running text.
+func (t *Table) Rarity(w Word) float32 { return float32(t.rarities[w]) / stepsPerBit }
+
+// Vector gives a word's vector, which the caller must not change.
+func (t *Table) Vector(w Word) []float32 {
+	row := int(w)
+	if len(t.rows) > 0 {
+		row = int(t.rows[w])
+	}
+	if t.decoded[row] == 0 {
+		t.decode(row)
+	}
+	return t.stored(int(t.decoded[row] - 1))
+}
+
+// Add adds a word's vector, times weight, to sum.
+func (t *Table) Add(sum []float32, w Word, weight float32) { AddScaled(sum, t.Vector(w), weight) }
+
+func (t *Table) stored(place int) []float32 {
+	start := place % rowsPerBlock * t.Dims
+	return t.blocks[place/rowsPerBlock][start : start+t.Dims : start+t.Dims]
+}
+
+func (t *Table) decode(row int) {
+	if t.used%rowsPerBlock == 0 {
+		t.blocks = append(t.blocks, make([]float32, rowsPerBlock*t.Dims))
+	}
+	width := t.Dims * t.bits / 8
+	dequantize(t.stored(t.used), t.codes[row*width:(row+1)*width], t.bits)
+	t.used++
+	t.decoded[row] = int32(t.used)
+}

@@ -1,0 +1,95 @@
+package vectors
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"senselab/engine/pack"
+)
+
+const stepsPerBit = 4
+
+// Entry is a word on its way into a pack.
+type Entry struct {
+	// Row is the word's row among the source vectors. Words may share one.
+	Row int
+	// Frequency is the word's share of running text.
+	Frequency float64
+}
+
+// Write centres the vectors that the words use and rounds each number to 2 or 4 bits. Keeping every
+// dimension coarsely loses less than keeping some finely, because rounding errors cancel in a dot product.
+func Write(w *pack.Writer, entries map[string]Entry, source func(row int) []float32, bits int) {
+	words := slices.Sorted(maps.Keys(entries))
+	var kept [][]float32
+	var rows []uint16
+	var rarities []uint8
+	places := map[int]int{}
+	for _, word := range words {
+		entry := entries[word]
+		if _, seen := places[entry.Row]; !seen {
+			places[entry.Row] = len(kept)
+			vector := slices.Clone(source(entry.Row))
+			Normalize(vector)
+			kept = append(kept, vector)
+		}
+		rows = append(rows, uint16(places[entry.Row]))
+		rarities = append(rarities, uint8(math.Round(-math.Log2(entry.Frequency)*stepsPerBit)))
+	}
+	if len(kept) == len(words) {
+		rows = nil
+	} else if len(kept) > math.MaxUint16 {
+		panic("vectors: too many rows for words to share them")
+	}
+
+	// The average is over informative running text, so that an ordinary context sums to about zero.
+	mean, total := make([]float32, len(kept[0])), 0.0
+	for _, word := range words {
+		entry := entries[word]
+		weight := entry.Frequency * halfWeightFrequency / (halfWeightFrequency + entry.Frequency)
+		AddScaled(mean, kept[places[entry.Row]], float32(weight))
+		total += weight
+	}
+	var codes []byte
+	for _, vector := range kept {
+		AddScaled(vector, mean, float32(-1/total))
+		codes = appendQuantized(codes, vector, bits)
+	}
+	pack.Put(w, "shape", []int32{int32(len(mean)), int32(bits)})
+	w.PutStrings("words", words)
+	pack.Put(w, "rarities", rarities)
+	pack.Put(w, "rows", rows)
+	pack.Put(w, "codes", codes)
+}
+
+// appendQuantized rounds to evenly spaced levels, at the spacing that suits a normal distribution (Max, 1960).
+func appendQuantized(codes []byte, vector []float32, bits int) []byte {
+	spacing := map[int]float64{2: 0.996, 4: 0.335}[bits]
+	step := spacing * math.Sqrt(float64(Dot(vector, vector))/float64(len(vector)))
+	levels := 1 << bits
+	for i, value := range vector {
+		shift := i * bits % 8
+		if shift == 0 {
+			codes = append(codes, 0)
+		}
+		level := int(math.Floor(float64(value)/step)) + levels/2
+		codes[len(codes)-1] |= byte(min(max(level, 0), levels-1)) << shift
+	}
+	return codes
+}
+
+func dequantize(vector []float32, codes []byte, bits int) {
+	if bits == 2 {
+		for i, code := range codes {
+			four := (*[4]float32)(vector[4*i:])
+			four[0], four[1] = float32(code&3)-1.5, float32(code>>2&3)-1.5
+			four[2], four[3] = float32(code>>4&3)-1.5, float32(code>>6)-1.5
+		}
+	} else {
+		for i, code := range codes {
+			vector[2*i], vector[2*i+1] = float32(code&15)-7.5, float32(code>>4)-7.5
+		}
+	}
+	Normalize(vector)
+}
