@@ -1,0 +1,80 @@
+package marks
+
+import (
+	"slices"
+	"strings"
+
+	"senselab/engine/wordnet"
+)
+
+// noun is a lemma with its place in the hierarchy.
+type noun struct {
+	lemma  string
+	senses []wordnet.Synset
+	// marks are the senses and all their hypernyms, sorted.
+	marks []wordnet.Synset
+	// english are the words that stand for the noun in glosses, which are English in every language.
+	english []string
+}
+
+func (n *noun) isBelow(mark wordnet.Synset) bool {
+	_, found := slices.BinarySearch(n.marks, mark)
+	return found
+}
+
+func (r *Resolver) noun(lemma string) *noun {
+	if known, found := r.nouns[lemma]; found {
+		return known
+	}
+	n := &noun{lemma: strings.Clone(lemma)}
+	for _, sense := range r.net.Senses(lemma, wordnet.Noun) {
+		n.senses = append(n.senses, sense.Synset)
+		for _, path := range r.Paths(sense.Synset) {
+			n.marks = append(n.marks, path...)
+		}
+	}
+	slices.Sort(n.marks)
+	n.marks = slices.Clip(slices.Compact(n.marks))
+	n.english = []string{n.lemma}
+	if len(n.senses) > 0 {
+		r.nouns[n.lemma] = n
+	}
+	return n
+}
+
+// Paths gives every chain of hypernyms from the root down to a synset, itself included. A synset
+// with several parents has several, and an instance hangs below its class. They are read-only.
+func (r *Resolver) Paths(s wordnet.Synset) [][]wordnet.Synset {
+	if paths, found := r.paths[s]; found {
+		return paths
+	}
+	var paths [][]wordnet.Synset
+	for _, parent := range r.net.Related(s, wordnet.Hypernym, wordnet.InstanceHypernym) {
+		for _, path := range r.Paths(parent) {
+			paths = append(paths, append(slices.Clip(path), s))
+		}
+	}
+	if paths == nil {
+		paths = [][]wordnet.Synset{{s}}
+	}
+	r.paths[s] = paths
+	return paths
+}
+
+func nounsBelow(mark wordnet.Synset, nouns []*noun) (lemmas []string) {
+	for _, n := range nouns {
+		if n.isBelow(mark) {
+			lemmas = append(lemmas, n.lemma)
+		}
+	}
+	return lemmas
+}
+
+func countBelow(mark wordnet.Synset, nouns []*noun) (count int) {
+	for _, n := range nouns {
+		if n.isBelow(mark) {
+			count++
+		}
+	}
+	return count
+}
