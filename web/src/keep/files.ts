@@ -1,0 +1,63 @@
+const files = new Map<string, Uint8Array<ArrayBuffer>>();
+
+const NAME = /file:[0-9a-f]{16}/g;
+
+/** Holds the user's bytes and names them. A name in kept state is stored, saved and shared with it. */
+export function keepFile(content: Uint8Array | string): string {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : (content as Uint8Array<ArrayBuffer>);
+  for (const [name, held] of files) {
+    if (held.length === bytes.length && held.every((byte, i) => byte === bytes[i])) {
+      retired.delete(name);
+      return name;
+    }
+  }
+  const random = crypto.getRandomValues(new Uint8Array(8));
+  const name = `file:${Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+  files.set(name, bytes);
+  return name;
+}
+
+/** The bytes behind a name from `keepFile`. They are shared: copy them before a transfer. */
+export function readFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = files.get(name);
+  return bytes ? Promise.resolve(bytes) : Promise.reject(new Error(`no such file: ${name}`));
+}
+
+export type Files = Record<string, Uint8Array<ArrayBuffer>>;
+
+/** The files that a value names, at any depth. */
+export function filesIn(value: unknown): Files {
+  const found: Files = {};
+  for (const name of JSON.stringify(value).match(NAME) ?? []) {
+    const bytes = files.get(name);
+    if (bytes) found[name] = bytes;
+  }
+  return found;
+}
+
+/** Takes in files from elsewhere and renames them in the value, since the engine caches by name. */
+export function adoptFiles<T>(value: T, arriving: Files): T {
+  const names = new Map(Object.entries(arriving).map(([name, bytes]) => [name, keepFile(bytes)]));
+  return JSON.parse(JSON.stringify(value).replace(NAME, (name) => names.get(name) ?? name));
+}
+
+// Every edit makes a file. Those that kept state has let go stay a while, for calls in flight and undo.
+const retired = new Set<string>();
+const RETIRED_BYTES = 16e6;
+const RETIRED_AT_LEAST = 2;
+let inUse: string[] = [];
+
+/** Frees old files, given the ones that kept state names now. */
+export function releaseFilesExcept(names: string[]): void {
+  for (const name of inUse) retired.add(name);
+  for (const name of names) retired.delete(name);
+  inUse = names;
+  let bytes = 0;
+  [...retired].reverse().forEach((name, age) => {
+    bytes += files.get(name)?.length ?? 0;
+    if (age >= RETIRED_AT_LEAST && bytes > RETIRED_BYTES) {
+      files.delete(name);
+      retired.delete(name);
+    }
+  });
+}

@@ -1,0 +1,4 @@
+export { keepFile, readFile } from "./files";
+export { Hideable } from "./Hideable";
+export { kept } from "./kept";
+export { restoreWork } from "./workspace";
