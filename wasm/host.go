@@ -1,0 +1,54 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"errors"
+	"time"
+
+	"senselab/assets/core"
+	"senselab/engine/lab"
+)
+
+// A busy worker hears no message, so long work pauses this often to learn of a cancellation.
+const pauseEvery = 30 * time.Millisecond
+
+var errCancelled = errors.New("cancelled")
+
+// pageHost gets its bytes from the page. When the page cannot supply them, it tells the user why
+// and cancels the call.
+type pageHost struct {
+	resumed   time.Time
+	cancelled bool
+}
+
+func (h *pageHost) begin() { *h = pageHost{resumed: time.Now()} }
+
+func (h *pageHost) Pack(name string) ([]byte, error) {
+	if name == lab.CorePack {
+		return core.Pack, nil
+	}
+	return h.load("pack", name)
+}
+
+func (h *pageHost) File(name string) ([]byte, error) { return h.load("file", name) }
+
+func (h *pageHost) load(kind, name string) ([]byte, error) {
+	bytes := await(worker("load", kind, name))
+	if bytes.IsUndefined() {
+		h.cancelled = true
+		return nil, errCancelled
+	}
+	return bytesToGo(bytes), nil
+}
+
+func (h *pageHost) Progress(done, total int) error {
+	if !h.cancelled && time.Since(h.resumed) >= pauseEvery {
+		h.cancelled = must(await(worker("pause", done, total)).Bool())
+		h.resumed = time.Now()
+	}
+	if h.cancelled {
+		return errCancelled
+	}
+	return nil
+}

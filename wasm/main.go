@@ -1,0 +1,52 @@
+//go:build js && wasm
+
+// Command wasm answers the worker's calls with engine/lab/api, one at a time. A panic ends the
+// program, and the page starts a new worker.
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"senselab/engine/lab"
+	"senselab/engine/lab/api"
+	"senselab/engine/problem"
+)
+
+// ballast makes the collector wait this much longer between runs. Without it a small heap is
+// collected every few megabytes, on the only thread there is. Its pages are never touched.
+var ballast []byte
+
+func main() {
+	ballast = make([]byte, 32<<20)
+	host := &pageHost{}
+	env := lab.NewEnv(host)
+	for {
+		call := await(worker("nextCall"))
+		host.begin()
+		if err := answer(env, stringField(call, "method"), stringField(call, "request")); err != nil {
+			worker("fail", string(must(json.Marshal(problem.From(err)))))
+		}
+	}
+}
+
+func answer(env *lab.Env, name, request string) error {
+	method, found := api.Methods[name]
+	if !found {
+		return fmt.Errorf("the engine has no method %q", name)
+	}
+	response, err := method.Call(env, []byte(request))
+	if err != nil {
+		return err
+	}
+	rest, arrays := api.SplitArrays(response)
+	encoded, err := json.Marshal(rest)
+	if err != nil {
+		return err
+	}
+	for _, array := range arrays {
+		worker("attach", array.Name, array.Type, bytesToJS(array.Bytes))
+	}
+	worker("answer", bytesToJS(encoded))
+	return nil
+}

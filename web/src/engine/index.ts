@@ -1,0 +1,7 @@
+export type { Problem } from "./api.gen";
+export { type CallOptions, call, type Method, type RequestOf, type ResponseOf, workerCount } from "./call";
+export { markFirstResult } from "./first-result";
+export { type CallState, useCall, watchCall } from "./hooks";
+export type { Progress } from "./latest";
+export { EngineError, problemOf } from "./problems";
+export { type Download, downloads, siteFile } from "./site";

@@ -1,0 +1,136 @@
+import { readFile } from "../keep/files";
+import type { Problem } from "./api.gen";
+import { engineModule } from "./module";
+import { distrust, fetchPack } from "./packs";
+import { crashed, EngineError, engineMissing, unavailable } from "./problems";
+import type { FromWorker, Need, ToWorker } from "./protocol";
+import { siteFile } from "./site";
+
+/** worker.ts, bundled. A worker made from text starts in the single file too. */
+declare const WORKER_SOURCE: string;
+const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
+/** A worker that ignores a cancellation for this long is replaced. */
+const PATIENCE_MS = 5000;
+
+export interface Job {
+  method: string;
+  request: string;
+  onProgress?(done: number, total: number): void;
+  /** Also called when a cancelled job finishes before it hears of that. */
+  resolve(response: unknown): void;
+  reject(error: unknown): void;
+}
+
+function bytesFor({ kind, name }: Need): Promise<Uint8Array> {
+  if (kind === "pack") return fetchPack(name);
+  return name.startsWith("examples/") ? siteFile(name) : readFile(name);
+}
+
+/** One worker and the jobs that wait for it. Requests are stateless, so the worker is replaceable. */
+export class Lane {
+  private worker?: Worker;
+  private queue: Job[] = [];
+  private running?: Job;
+  private stopping = false;
+  private timer = 0;
+
+  /** With idleMs, the worker gives its memory back after that long without a job. */
+  constructor(private readonly idleMs?: number) {}
+
+  add(job: Job) {
+    this.queue.push(job);
+    this.next();
+  }
+
+  cancel(job: Job) {
+    this.queue = this.queue.filter((other) => other !== job);
+    if (job !== this.running || this.stopping) return;
+    this.stopping = true;
+    this.send({ type: "cancel" });
+    this.timer = setTimeout(() => this.replaceWorker(), PATIENCE_MS);
+  }
+
+  start() {
+    if (this.worker) return;
+    const worker = new Worker(workerUrl);
+    this.worker = worker;
+    const ifCurrent = (act: () => void) => this.worker === worker && act();
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => ifCurrent(() => this.hear(data));
+    worker.onerror = () => ifCurrent(() => this.replaceWorker(crashed));
+    engineModule().then(
+      (module) => worker.postMessage({ type: "start", module } satisfies ToWorker),
+      () => ifCurrent(() => this.replaceWorker(engineMissing)),
+    );
+  }
+
+  private send(message: ToWorker) {
+    this.worker?.postMessage(message);
+  }
+
+  private next() {
+    if (this.running) return;
+    clearTimeout(this.timer);
+    this.running = this.queue.shift();
+    if (this.running) {
+      this.start();
+      this.send({ type: "call", method: this.running.method, request: this.running.request });
+    } else if (this.worker && this.idleMs) {
+      this.timer = setTimeout(() => this.replaceWorker(), this.idleMs);
+    }
+  }
+
+  /** Frees the lane before the job's owner hears, since the owner may add the next job at once. */
+  private finish(tell: (job: Job) => void) {
+    const job = this.running;
+    this.running = undefined;
+    this.stopping = false;
+    this.next();
+    if (job) tell(job);
+  }
+
+  private replaceWorker(problem = crashed) {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.fail(problem);
+  }
+
+  private fail(problem: Problem) {
+    const wasStopped = this.stopping;
+    this.finish((job) => wasStopped || job.reject(new EngineError(problem)));
+  }
+
+  private hear(message: FromWorker) {
+    switch (message.type) {
+      case "need":
+        return void this.supply(message.need);
+      case "unreadable":
+        distrust(message.need.name);
+        return this.giveUp(this.running, message.need);
+      case "progress":
+        return this.stopping || this.running?.onProgress?.(message.done, message.total);
+      case "answer":
+        return this.finish((job) => job.resolve(message.response));
+      case "problem":
+        return this.fail(message.problem);
+      case "crashed":
+        return this.replaceWorker(crashed);
+    }
+  }
+
+  private async supply(need: Need) {
+    const job = this.running;
+    try {
+      const bytes = (await bytesFor(need)) as Uint8Array<ArrayBuffer>;
+      if (job === this.running) this.send({ type: "bytes", need, bytes });
+    } catch {
+      this.giveUp(job, need);
+    }
+  }
+
+  private giveUp(job: Job | undefined, need: Need) {
+    if (!job || job !== this.running || this.stopping) return;
+    this.cancel(job);
+    job.reject(new EngineError(unavailable(need)));
+  }
+}
