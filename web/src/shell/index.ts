@@ -1,0 +1,2 @@
+export { presenting, type Shortcut, useShortcuts } from "./presentation";
+export { navigate, route, routePart, type View } from "./route";

@@ -1,0 +1,86 @@
+import type { ComponentChildren } from "preact";
+import { say, t } from "../i18n";
+import { Button, IconButton } from "./Button";
+import { Icon } from "./Icon";
+import type { Tone } from "./layout";
+import "./layout.css";
+import "./feedback.css";
+
+interface NoticeProps {
+  tone?: Tone;
+  actions?: ComponentChildren;
+  onDismiss?: () => void;
+  children: ComponentChildren;
+}
+
+/** A message in the flow of the page, which screen readers announce. */
+export function Notice({ tone = "info", actions, onDismiss, children }: NoticeProps) {
+  const icon = ({ neutral: "info", info: "info", good: "check", warn: "warning", bad: "warning" } as const)[tone];
+  return (
+    <div class={`notice tone-${tone}`} role={tone === "bad" ? "alert" : "status"}>
+      <Icon name={icon} />
+      <div class="row grow">
+        <div class="notice-text">{children}</div>
+        {actions}
+      </div>
+      {onDismiss && <IconButton small icon="close" label={t("Dismiss", "Descartar")} onClick={onDismiss} />}
+    </div>
+  );
+}
+
+interface ProblemMessageProps {
+  problem: { message: { en: string; es: string }; choices?: string[] } | undefined;
+  onRetry?: () => void;
+  /** Makes a button of each value that the engine suggests instead. */
+  onChoose?: (choice: string) => void;
+}
+
+/** Shows a problem from the engine, and nothing when there is none. */
+export function ProblemMessage({ problem, onRetry, onChoose }: ProblemMessageProps) {
+  if (!problem) return null;
+  const choices = onChoose ? (problem.choices ?? []) : [];
+  return (
+    <Notice
+      tone="bad"
+      actions={
+        <>
+          {choices.map((choice) => (
+            <Button key={choice} small onClick={() => onChoose?.(choice)}>
+              {choice}
+            </Button>
+          ))}
+          {onRetry && (
+            <Button small icon="retry" onClick={onRetry}>
+              {t("Try again", "Reintentar")}
+            </Button>
+          )}
+        </>
+      }
+    >
+      {say(problem.message)}
+    </Notice>
+  );
+}
+
+interface ProgressProps {
+  label: string;
+  /** Without a total the bar only shows that work is going on. */
+  done?: number;
+  total?: number;
+  onCancel?: () => void;
+}
+
+/** It fades in after a moment, so that quick work does not flicker. */
+export function Progress({ label, done = 0, total, onCancel }: ProgressProps) {
+  return (
+    <div class="progress">
+      <span class="muted small">{label}</span>
+      {total ? <progress aria-label={label} value={done} max={total} /> : <progress aria-label={label} />}
+      {onCancel && (
+        <Button small onClick={onCancel}>
+          {t("Cancel", "Cancelar")}
+        </Button>
+      )}
+    </div>
+  );
+}

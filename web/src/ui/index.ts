@@ -1,0 +1,22 @@
+import "./tokens.css";
+import "./base.css";
+
+export * from "./BarList";
+export * from "./Button";
+export * from "./ConfusionMatrix";
+export * from "./DataTable";
+export * from "./Figure";
+export * from "./feedback";
+export * from "./fields";
+export * from "./format";
+export * from "./Icon";
+export * from "./LineChart";
+export * from "./layout";
+export * from "./names";
+export * from "./overlays";
+export * from "./SenseMark";
+export * from "./Sentence";
+export * from "./Tabs";
+export * from "./TextLanguage";
+export * from "./useSize";
+export * from "./VirtualList";
