@@ -94,8 +94,15 @@ function Plot(props: LineChartProps & Required<Pick<LineChartProps, "formatX" | 
   const x = scaleLinear(extent(all.map((p) => p.x)), [left, width - 0.75 * rem]);
   const wholeX = all.every((p) => Number.isInteger(p.x));
   const xTicks = x.ticks(width / (4.5 * rem)).filter((tick) => !wholeX || Number.isInteger(tick));
-  const path = line<Point>((p) => x(p.x), (p) => y(p.y));
-  const band = area<Point>((p) => x(p.x), (p) => y(p.low ?? p.y), (p) => y(p.high ?? p.y));
+  const path = line<Point>(
+    (p) => x(p.x),
+    (p) => y(p.y),
+  );
+  const band = area<Point>(
+    (p) => x(p.x),
+    (p) => y(p.low ?? p.y),
+    (p) => y(p.high ?? p.y),
+  );
 
   const draw = ({ name, points, sense, dashed }: Series, index: number) => {
     const reached = cursor === undefined ? points : points.filter((point) => point.x <= cursor);

@@ -10,7 +10,9 @@ export function useSize(element: RefObject<HTMLElement | null>) {
     const measure = () => {
       const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
       const { clientWidth: width, clientHeight: height } = target;
-      setSize((old) => (old.width === width && old.height === height && old.rem === rem ? old : { width, height, rem }));
+      setSize((old) =>
+        old.width === width && old.height === height && old.rem === rem ? old : { width, height, rem },
+      );
     };
     measure();
     const observer = new ResizeObserver(measure);
