@@ -1,0 +1,102 @@
+package corpus
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"senselab/engine/text"
+)
+
+// contextBuilder assembles an instance's text from pieces, with single spaces, and keeps track of
+// the marked parts. The zero value is ready, and finish makes it ready again.
+type contextBuilder struct {
+	bytes []byte
+	// gap is the white space owed before the next character, or 0.
+	gap        byte
+	target     Span
+	satellites []Span
+	// markStart is where the open mark began.
+	markStart int
+}
+
+func (b *contextBuilder) write(piece string) {
+	bytes, gap := b.bytes, b.gap
+	piece = text.Normalize(piece)
+	for at := 0; at < len(piece); {
+		if c := piece[at]; c <= ' ' {
+			if c == '\n' {
+				gap = '\n'
+			} else if gap == 0 {
+				gap = ' '
+			}
+			at++
+			continue
+		}
+		end := at + 1
+		for end < len(piece) && (piece[end] > ' ' || piece[end] == ' ' && end+1 < len(piece) && piece[end+1] > ' ') {
+			end++
+		}
+		if gap != 0 && len(bytes) > 0 {
+			bytes = append(bytes, gap)
+		}
+		bytes, gap, at = append(bytes, piece[at:end]...), 0, end
+	}
+	b.bytes, b.gap = bytes, gap
+}
+
+// separate puts a space before whatever comes next.
+func (b *contextBuilder) separate() {
+	if b.gap == 0 {
+		b.gap = ' '
+	}
+}
+
+func (b *contextBuilder) openMark() { b.markStart = len(b.bytes) }
+
+// closeMark makes the text since openMark the target or, if there is one already, a satellite.
+func (b *contextBuilder) closeMark(isHead bool) {
+	span := Span{Start: b.markStart, End: len(b.bytes)}
+	b.markStart = span.End
+	if span.Start < span.End && b.bytes[span.Start] <= ' ' {
+		span.Start++
+	}
+	switch {
+	case span.Start == span.End:
+	case isHead && b.target.End == 0:
+		b.target = span
+	default:
+		b.satellites = append(b.satellites, span)
+	}
+}
+
+// finish fills in an instance's text and marks.
+func (b *contextBuilder) finish(instance *Instance) {
+	instance.Text, instance.TargetStart, instance.TargetEnd = string(b.bytes), -1, -1
+	if b.target.End > 0 {
+		instance.TargetStart, instance.TargetEnd, instance.Satellites = b.target.Start, b.target.End, b.satellites
+		// Text can touch a tag, as in "<head>Art</head>you".
+		instance.splitWordAt(instance.TargetEnd)
+		instance.splitWordAt(instance.TargetStart)
+	}
+	*b = contextBuilder{bytes: b.bytes[:0]}
+}
+
+// splitWordAt inserts a space if the offset is inside a word, and moves the marks after it.
+func (i *Instance) splitWordAt(at int) {
+	before, _ := utf8.DecodeLastRuneInString(i.Text[:at])
+	after, _ := utf8.DecodeRuneInString(i.Text[at:])
+	if !isAlphanumeric(before) || !isAlphanumeric(after) {
+		return
+	}
+	i.Text = i.Text[:at] + " " + i.Text[at:]
+	if i.TargetStart >= at {
+		i.TargetStart, i.TargetEnd = i.TargetStart+1, i.TargetEnd+1
+	}
+	for n, satellite := range i.Satellites {
+		if satellite.Start >= at {
+			i.Satellites[n] = Span{Start: satellite.Start + 1, End: satellite.End + 1}
+		}
+	}
+}
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

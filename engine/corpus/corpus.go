@@ -1,0 +1,118 @@
+// Package corpus reads the files that people bring: plain text, tables, concordances, Senseval XML,
+// keys and senses files. It says what it understood and what it left out.
+package corpus
+
+import (
+	"strings"
+
+	"senselab/engine/problem"
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+// Span is a range of bytes in an instance's text.
+type Span = text.Span
+
+// Instance is one use of a word in its context.
+type Instance struct {
+	// ID has no white space, and no other instance of the same word has it.
+	ID string
+	// Word and POS are empty when the file does not state them.
+	Word string
+	POS  wordnet.POS
+	// Text is normalized. In Senseval contexts a line break separates sentences.
+	Text string
+	// TargetStart and TargetEnd are byte offsets in Text, or -1 when the target is not marked.
+	TargetStart, TargetEnd int
+	// Satellites are the other parts of a phrase whose head is the target: "off" in "take it off".
+	Satellites []Span
+	// Labels are the right senses, if known.
+	Labels []string
+}
+
+// IsMarked reports whether the file or the user said where the target is.
+func (i *Instance) IsMarked() bool { return i.TargetStart >= 0 }
+
+// Corpus is the instances of one file, in order, with an account of how they were read.
+type Corpus struct {
+	Instances []Instance
+	// Language is empty unless the file declares one.
+	Language text.Language
+	Format   Format
+	// Table is nil unless the format is a table.
+	Table *Layout
+	// SkippedLines is the number of lines above the first sentence or the header.
+	SkippedLines int
+	// LeftOut lists the first omissions, and LeftOutCount counts them all.
+	LeftOut      []Omission
+	LeftOutCount int
+	// Notes tell of repairs and doubts.
+	Notes []problem.Message
+}
+
+// Item is the instances of one word and part of speech.
+type Item struct {
+	Word string
+	POS  wordnet.POS
+	// Instances are indexes into Corpus.Instances.
+	Instances []int
+}
+
+// Items groups the instances by word, in order of first appearance.
+func (c *Corpus) Items() []Item {
+	type name struct {
+		word string
+		pos  wordnet.POS
+	}
+	var items []Item
+	known := map[name]int{}
+	at := -1
+	for i := range c.Instances {
+		instance := &c.Instances[i]
+		if at < 0 || items[at].Word != instance.Word || items[at].POS != instance.POS {
+			var found bool
+			if at, found = known[name{instance.Word, instance.POS}]; !found {
+				at = len(items)
+				known[name{instance.Word, instance.POS}] = at
+				items = append(items, Item{Word: instance.Word, POS: instance.POS})
+			}
+		}
+		items[at].Instances = append(items[at].Instances, i)
+	}
+	return items
+}
+
+// SplitItem reads the name of a Senseval item: "art.n" and "line-n" state a part of speech.
+func SplitItem(item string) (string, wordnet.POS) {
+	if cut := len(item) - 2; cut > 0 && (item[cut] == '.' || item[cut] == '-') {
+		if pos := ParsePOS(item[cut+1:]); pos != "" {
+			return item[:cut], pos
+		}
+	}
+	return item, ""
+}
+
+// ParsePOS reads a part of speech as files name it, and returns "" for any other.
+func ParsePOS(name string) wordnet.POS {
+	switch strings.ToLower(name) {
+	case "n", "noun", "nombre", "sustantivo":
+		return wordnet.Noun
+	case "v", "verb", "verbo":
+		return wordnet.Verb
+	case "a", "s", "j", "adj", "adjective", "adjetivo":
+		return wordnet.Adjective
+	case "r", "adv", "adverb", "adverbio":
+		return wordnet.Adverb
+	}
+	return ""
+}
+
+// Unspaced writes white space as "_", as the fields of a key or answer file need.
+func Unspaced(field string) string {
+	for i := range len(field) {
+		if field[i] <= ' ' || field[i] > '~' {
+			return strings.Join(strings.Fields(field), "_")
+		}
+	}
+	return field
+}

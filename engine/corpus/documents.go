@@ -1,0 +1,34 @@
+package corpus
+
+import (
+	"bytes"
+
+	"senselab/engine/problem"
+)
+
+// refuseDocument says what to do with a word processor's, spreadsheet's or archiver's own file.
+func refuseDocument(data []byte) error {
+	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
+	holds := func(part string) bool { return bytes.Contains(data, []byte(part)) }
+	zip, oldOffice := starts("PK\x03\x04"), starts("\xd0\xcf\x11\xe0")
+	switch {
+	case starts("%PDF-"):
+		return problem.New("document", field,
+			"This is a PDF. Open it, copy the sentences and paste them as text: broken lines are joined again.",
+			"Esto es un PDF. Ábrelo, copia las oraciones y pégalas como texto: las líneas partidas se vuelven a unir.")
+	case zip && (holds("word/document") || holds("opendocument.text")), starts(`{\rtf`),
+		oldOffice && holds("W\x00o\x00r\x00d\x00D\x00"):
+		return problem.New("document", field,
+			"This is a Word or similar document. Copy the sentences and paste them, or save it as plain text (.txt, UTF-8).",
+			"Esto es un documento de Word o similar. Copia las oraciones y pégalas, o guárdalo como texto sin formato (.txt, UTF-8).")
+	case zip && (holds("xl/workbook") || holds("opendocument.spreadsheet")), oldOffice && holds("W\x00o\x00r\x00k\x00b\x00"):
+		return problem.New("document", field,
+			"This is an Excel or similar workbook. Copy the cells and paste them, or save the sheet as CSV UTF-8.",
+			"Esto es un libro de Excel o similar. Copia las celdas y pégalas, o guarda la hoja como CSV UTF-8.")
+	case zip, oldOffice, starts("\x1f\x8b"):
+		return problem.New("document", field,
+			"This is an archive or a Word, Excel or other office file. Unpack it, or save its content as plain text or CSV.",
+			"Esto es un archivo comprimido o de Word, Excel u otro programa. Descomprímelo, o guarda su contenido como texto o CSV.")
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package corpus
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"senselab/engine/problem"
+)
+
+// Omission is a part of the file that did not become an instance.
+type Omission struct {
+	Line   int             `json:"line"`
+	Text   string          `json:"text"`
+	Reason problem.Message `json:"reason"`
+}
+
+var (
+	title          = problem.Message{En: "title or heading", Es: "título o encabezado"}
+	noWords        = problem.Message{En: "no sentence", Es: "sin oración"}
+	repeatedHeader = problem.Message{En: "the header again", Es: "la cabecera, repetida"}
+	cutShort       = problem.Message{En: "the file ends inside this instance", Es: "el archivo termina dentro de esta instancia"}
+)
+
+const listedOmissions = 100
+
+// leaveOut records an omission at an offset of the content.
+func (r *reader) leaveOut(offset int, content string, reason problem.Message) {
+	if r.LeftOutCount++; len(r.LeftOut) < listedOmissions {
+		r.LeftOut = append(r.LeftOut, Omission{r.lineAt(offset), Shorten(content, 80), reason})
+	}
+}
+
+func (r *reader) lineAt(offset int) int {
+	if offset < r.counted.offset {
+		r.counted.offset, r.counted.lines = 0, 0
+	}
+	r.counted.lines += strings.Count(r.content[r.counted.offset:offset], "\n")
+	r.counted.offset = offset
+	return r.counted.lines + 1
+}
+
+func (c *Corpus) note(english, spanish string, args ...any) {
+	c.Notes = append(c.Notes, problem.Say(english, spanish, args...))
+}
+
+// Shorten cuts a text to about a number of bytes, and shows that it did.
+func Shorten(s string, length int) string {
+	if len(s) <= length {
+		return s
+	}
+	for length > 0 && !utf8.RuneStart(s[length]) {
+		length--
+	}
+	return s[:length] + "…"
+}

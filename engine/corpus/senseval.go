@@ -1,0 +1,123 @@
+package corpus
+
+import (
+	"slices"
+	"strings"
+
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+// sensevalReader reads lexical-sample XML. An unclosed instance ends where the next one starts.
+type sensevalReader struct {
+	*reader
+	word     string
+	pos      wordnet.POS
+	instance Instance
+	// start is the offset of the open instance, or -1.
+	start     int
+	inContext bool
+}
+
+func (r *reader) readSenseval() {
+	s := sensevalReader{reader: r, start: -1}
+	tags := markup{source: r.content}
+	for more := true; more && r.err == nil; {
+		var next tag
+		next, more = tags.next()
+		if s.inContext && next.before != "" {
+			r.context.write(unescape(withoutBracketTags(next.before)))
+		}
+		if next.name == "wf" {
+			r.context.separate()
+		} else {
+			s.handle(next, tags.at)
+		}
+	}
+	if s.inContext {
+		r.leaveOut(s.start, s.instance.ID, cutShort)
+	} else {
+		s.endInstance()
+	}
+}
+
+func (s *sensevalReader) handle(next tag, offset int) {
+	switch name := strings.ToLower(next.name); name {
+	case "corpus":
+		s.declareLanguage(next)
+	case "lexelt":
+		s.endInstance()
+		s.word, s.pos = SplitItem(text.Normalize(attribute(next.attributes, "item")))
+		if pos := ParsePOS(attribute(next.attributes, "pos")); pos != "" {
+			s.pos = pos
+		}
+	case "instance":
+		s.endInstance()
+		if !next.closing {
+			s.instance, s.start = Instance{ID: attribute(next.attributes, "id"), Word: s.word, POS: s.pos}, offset
+		}
+	case "answer":
+		if label := labelOf(next); label != "" && !slices.Contains(s.instance.Labels, label) {
+			s.instance.Labels = append(s.instance.Labels, label)
+		}
+	case "context":
+		s.inContext = !next.closing && s.start >= 0
+	case "head", "tag", "sat":
+		if next.closing {
+			s.context.closeMark(name != "sat")
+		} else {
+			s.context.openMark()
+		}
+	case "s", "p":
+		s.context.write("\n")
+	default:
+		s.context.separate()
+	}
+}
+
+func (s *sensevalReader) endInstance() {
+	if s.start >= 0 {
+		s.add(s.instance, s.start)
+	}
+	s.start, s.inContext = -1, false
+}
+
+func labelOf(answer tag) string {
+	return text.Normalize(strings.TrimSpace(attribute(answer.attributes, "senseid")))
+}
+
+func (r *reader) declareLanguage(corpus tag) {
+	switch strings.ToLower(attribute(corpus.attributes, "lang")) {
+	case "en", "eng", "english":
+		r.Language = text.English
+	case "es", "sp", "spa", "spanish":
+		r.Language = text.Spanish
+	}
+}
+
+// withoutBracketTags drops the British National Corpus's own markup, which the Senseval-2 organisers
+// kept as "[p]" and "[/hi]". Real brackets are entities there.
+func withoutBracketTags(s string) string {
+	if strings.IndexByte(s, '[') < 0 && strings.IndexByte(s, ']') < 0 {
+		return s
+	}
+	pieces := strings.Split(strings.ReplaceAll(s, "]]>", ""), "[")
+	for n := 1; n < len(pieces); n++ {
+		if name, rest, closed := strings.Cut(pieces[n], "]"); closed && isCorpusTag(strings.TrimPrefix(name, "/")) {
+			pieces[n] = " " + rest
+		} else {
+			pieces[n] = "[" + pieces[n]
+		}
+	}
+	return strings.Join(pieces, "")
+}
+
+func isCorpusTag(name string) bool {
+	switch name {
+	case "align", "bibl", "caption", "corr", "div", "div1", "div2", "div3", "div4", "event", "fj", "gap", "head",
+		"hi", "item", "l", "label", "lb", "list", "loc", "note", "p", "pause", "pb", "poem", "ptr", "quote", "reg",
+		"salute", "shift", "sic", "sp", "spkr", "stage", "trunc", "u", "unclear", "vocal":
+		return true
+	}
+	return false
+}

@@ -1,0 +1,133 @@
+// Package reading gives the use cases the user's files, read once, and shows what was understood.
+package reading
+
+import (
+	"senselab/engine/corpus"
+	"senselab/engine/lab"
+	"senselab/engine/problem"
+	"senselab/engine/text"
+)
+
+// Source is a file of sentences, with all that the user has said about it.
+type Source struct {
+	File string `json:"file"`
+	// Key names a file of right answers, whose labels replace the file's own.
+	Key     string         `json:"key,omitempty"`
+	Options corpus.Options `json:"options"`
+	// Labels are those given in the page, by instance id. An empty one removes the file's label.
+	Labels map[string]string `json:"labels,omitempty"`
+	// Marks say which token of an instance is the target, by instance id.
+	Marks map[string]int `json:"marks,omitempty"`
+}
+
+// A classifier holds a training and a test file, while the user previews a third.
+var (
+	files   = lab.Memo[*corpus.Corpus]{Keep: 3}
+	amended = lab.Memo[*corpus.Corpus]{Keep: 2}
+	senses  = lab.Memo[corpus.Senses]{Keep: 1}
+)
+
+// Load reads a source, with its key, labels and marks applied. The result is shared: do not change it.
+func Load(env *lab.Env, source Source) (*corpus.Corpus, error) {
+	read, err := files.Get(env, Source{File: source.File, Options: source.Options}, func() (*corpus.Corpus, error) {
+		data, err := env.File(source.File)
+		if err != nil {
+			return nil, err
+		}
+		return corpus.Read(data, source.Options)
+	})
+	if err != nil || source.Key == "" && len(source.Labels)+len(source.Marks) == 0 {
+		return read, err
+	}
+	return amended.Get(env, source, func() (*corpus.Corpus, error) {
+		c, err := withKey(env, read, source)
+		if err == nil {
+			amend(c, source)
+		}
+		return c, err
+	})
+}
+
+func withKey(env *lab.Env, c *corpus.Corpus, source Source) (*corpus.Corpus, error) {
+	if source.Key == "" {
+		return c.Clone(), nil
+	}
+	key, err := Answers(env, source.Key, source.Options.Encoding, "key")
+	if err != nil {
+		return nil, err
+	}
+	labelled, matched := c.WithKey(key)
+	if matched == 0 {
+		return nil, problem.New("key-mismatch", "key",
+			"The key is for other sentences: its first id is %q, and theirs is %q.",
+			"La clave es de otras oraciones: su primer identificador es %q, y el de ellas es %q.", key[0].ID, c.Instances[0].ID)
+	}
+	return labelled, nil
+}
+
+func amend(c *corpus.Corpus, source Source) {
+	for i := range c.Instances {
+		instance := &c.Instances[i]
+		if label, found := amendment(source.Labels, instance); found {
+			if instance.Labels = nil; label != "" {
+				instance.Labels = []string{text.Normalize(label)}
+			}
+		}
+		if at, found := amendment(source.Marks, instance); found {
+			if tokens := text.Tokenize(instance.Text); at >= 0 && at < len(tokens) {
+				instance.TargetStart, instance.TargetEnd, instance.Satellites = tokens[at].Start, tokens[at].End, nil
+			}
+		}
+	}
+}
+
+// amendment looks under "word id" too, since the words of one file may use the same ids.
+func amendment[T any](byID map[string]T, instance *corpus.Instance) (T, bool) {
+	value, found := byID[instance.ID]
+	if !found && len(byID) > 0 && instance.Word != "" {
+		value, found = byID[instance.Word+" "+instance.ID]
+	}
+	return value, found
+}
+
+// Text decodes a file without looking for instances in it.
+func Text(env *lab.Env, source Source) (string, error) {
+	data, err := env.File(source.File)
+	if err != nil {
+		return "", err
+	}
+	return corpus.Decode(data, source.Options.Encoding)
+}
+
+// AllWords reads all-words XML, and returns nil for a file of any other kind.
+func AllWords(env *lab.Env, source Source) ([]corpus.Sentence, error) {
+	content, err := Text(env, source)
+	return corpus.ReadAllWords(content), err
+}
+
+// Answers reads a key or a system's answers. Its problems belong to the given field.
+func Answers(env *lab.Env, file, encoding, field string) ([]corpus.Answer, error) {
+	content, err := Text(env, Source{File: file, Options: corpus.Options{Encoding: encoding}})
+	if err != nil {
+		return nil, corpus.InField(err, field)
+	}
+	return corpus.ReadAnswers(content, field)
+}
+
+// Senses reads a senses file, which is Unicode. Without a file name there are no senses.
+func Senses(env *lab.Env, file string) (corpus.Senses, error) {
+	if file == "" {
+		return corpus.Senses{}, nil
+	}
+	return senses.Get(env, file, func() (corpus.Senses, error) {
+		content, err := Text(env, Source{File: file})
+		if err != nil && problem.From(err).Code == "encoding" {
+			err = problem.New("senses-file", "senses", "The senses file is not UTF-8. Save it again as UTF-8.",
+				"El archivo de sentidos no está en UTF-8. Vuelve a guardarlo como UTF-8.")
+		}
+		if err != nil {
+			return nil, corpus.InField(err, "senses")
+		}
+		return corpus.ReadSenses(content)
+	})
+}

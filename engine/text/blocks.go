@@ -1,0 +1,129 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Blocks splits a text into its lines, without the blank ones. With a width from WrapWidth, it joins
+// the lines of each paragraph or list item.
+func Blocks(s string, width int) []Span {
+	var blocks []Span
+	previous, offset := "", 0
+	for raw := range strings.Lines(s) {
+		indented := strings.TrimLeftFunc(raw, unicode.IsSpace)
+		line := strings.TrimRightFunc(indented, unicode.IsSpace)
+		start := offset + len(raw) - len(indented)
+		switch {
+		case line == "":
+		case width > 0 && previous != "" && continues(previous, line, width):
+			blocks[len(blocks)-1].End = start + len(line)
+		default:
+			blocks = append(blocks, Span{start, start + len(line)})
+		}
+		previous, offset = line, offset+len(raw)
+	}
+	return blocks
+}
+
+func continues(previous, line string, width int) bool {
+	if ListMarker(line) > 0 && (EndsSentence(previous) || !isFull(previous, line, width) || ListMarker(previous) > 0) {
+		return false
+	}
+	return startsLower(line) || isFull(previous, line, width)
+}
+
+// isFull reports whether the next line's first word had no room. Proportional type makes that inexact.
+func isFull(line, next string, width int) bool {
+	word, _, _ := strings.Cut(next, " ")
+	return (len(line)+len(word))*4 >= width*3
+}
+
+// WrapWidth gives the width at which a text was hard-wrapped, as when copied from a PDF or an email,
+// or 0 if its line breaks mean something. Wrapped text has sentences with capitals and full stops, and
+// full lines that stop in the middle of one.
+func WrapWidth(s string) int {
+	const sampleBytes, widest = 16 << 10, 200
+	lines := strings.Split(s[:min(len(s), sampleBytes)], "\n")
+	var filled, width, stops, starts, lowerStarts, broken, wraps int
+	previous := ""
+	for n, line := range lines {
+		if line = strings.TrimSpace(line); line != "" {
+			filled++
+			stops += strings.Count(line[ListMarker(line):], ". ")
+			if EndsSentence(line) {
+				stops++
+			}
+			if previous == "" || EndsSentence(previous) {
+				if starts++; startsLower(line) {
+					lowerStarts++
+				}
+			} else if startsLower(line) && ListMarker(line) == 0 {
+				broken, width = broken+1, width+len(previous)
+			}
+		}
+		lines[n], previous = line, line
+	}
+	if broken == 0 {
+		return 0
+	}
+	width /= broken
+	for n := 1; n < len(lines); n++ {
+		if line := lines[n-1]; !EndsSentence(line) && startsLower(lines[n]) && isFull(line, lines[n], width) {
+			wraps++
+		}
+	}
+	if width < 20 || width > widest || wraps*6 < filled || wraps*4 < broken*3 || stops*8 < filled || lowerStarts*4 > starts+1 {
+		return 0
+	}
+	return width
+}
+
+func startsLower(s string) bool {
+	first, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsLower(first)
+}
+
+// ListMarker measures the bullet or number ("•", "-", "12.", "(b)", "iv)") at the start of a line,
+// with the space after it. It returns 0 if there is none.
+func ListMarker(line string) int {
+	const bullets, dashes = "•◦▪▫‣⁃●○■□►➢✓·\uf0b7\uf0a7", "-–—*+>"
+	first, end := utf8.DecodeRuneInString(line)
+	switch {
+	case first >= utf8.RuneSelf && strings.ContainsRune(bullets, first):
+		return len(line) - len(strings.TrimLeftFunc(line[end:], unicode.IsSpace))
+	case !strings.ContainsRune(dashes, first):
+		end = counterLength(line)
+	}
+	rest := strings.TrimLeftFunc(line[end:], unicode.IsSpace)
+	// People also type "1.The bank" and "1)The bank".
+	next, _ := utf8.DecodeRuneInString(rest)
+	if end == 0 || len(rest) == len(line)-end && (first-'0' > 9 || first < '0' || !unicode.IsUpper(next)) {
+		return 0
+	}
+	return len(line) - len(rest)
+}
+
+func counterLength(line string) int {
+	start := 0
+	if line != "" && (line[0] == '(' || line[0] == '[') {
+		start = 1
+	}
+	end := start
+	for end < len(line) && end < 8 && (line[end]-'0' < 10 || line[end]-'a' < 26) {
+		end++
+	}
+	if end == start || end == len(line) || !strings.ContainsRune(".)]", rune(line[end])) {
+		return 0
+	}
+	counter := line[start:end]
+	letters := strings.TrimLeft(counter, "0123456789")
+	if len(letters) > 1 && strings.Trim(counter, "ivx") != "" {
+		return 0
+	}
+	if end++; strings.HasPrefix(line[end:], "-") || strings.HasPrefix(line[end:], ")") {
+		end++ // "1.-" is usual in Spanish
+	}
+	return end
+}
