@@ -1,0 +1,133 @@
+// Package maxent fits conditional maximum-entropy models, p(c|x) ∝ exp(Σ λ·f(x,c)), to feature
+// vectors. It knows nothing of words. GIS is the trainer of Montoyo and Suárez (2001), and
+// Regularised is a faster one that also takes real values, dense vectors and prior scores.
+package maxent
+
+import (
+	"math"
+	"slices"
+
+	"senselab/engine/vectors"
+)
+
+// Example is one context. Its features are numbered from 0, and none is listed twice.
+type Example struct {
+	Features []int32
+	// Values go with Features. GIS takes every value as 1.
+	Values []float32
+	// Blocks holds one dense vector for each of the problem's Dims, or an empty Block.
+	Blocks []Block
+	// Prior is added to the score of each class. It may be nil.
+	Prior []float32
+	// Classes are the right answers, which share the example equally.
+	Classes []int32
+}
+
+// Block is a dense vector times a scale. The vector is only read, so examples can share it.
+type Block struct {
+	Vector []float32
+	Scale  float32
+}
+
+// Problem is a training set.
+type Problem struct {
+	Examples          []Example
+	Features, Classes int
+	// Dims gives the length of each dense block.
+	Dims []int
+}
+
+// Progress hears of each pass over the examples. An error stops the training.
+type Progress func(done, total int) error
+
+// Model holds the weights λ, which are the logarithms of the paper's α.
+type Model struct {
+	Classes int
+	// Weights has a row of Classes values for each feature.
+	Weights []float32
+	// Dense has, for each block, one vector for each class, end to end.
+	Dense [][]float32
+}
+
+func newModel(p Problem) *Model {
+	m := &Model{Classes: p.Classes, Weights: make([]float32, p.Features*p.Classes)}
+	for _, dims := range p.Dims {
+		m.Dense = append(m.Dense, make([]float32, dims*p.Classes))
+	}
+	return m
+}
+
+// Row gives a feature's weight for each class.
+func (m *Model) Row(feature int32) []float32 {
+	return m.Weights[int(feature)*m.Classes:][:m.Classes]
+}
+
+// Direction gives a class's weights for one block.
+func (m *Model) Direction(block, class int) []float32 {
+	dims := len(m.Dense[block]) / m.Classes
+	return m.Dense[block][class*dims:][:dims]
+}
+
+// Scores gives the logarithm of each class's probability, but for a constant.
+func (m *Model) Scores(x *Example) []float32 {
+	scores := make([]float32, m.Classes)
+	copy(scores, x.Prior)
+	m.addScores(scores, x)
+	return scores
+}
+
+func (m *Model) addScores(scores []float32, x *Example) {
+	for at, feature := range x.Features {
+		value := x.Values[at]
+		for class, weight := range m.Row(feature) {
+			scores[class] += value * weight
+		}
+	}
+	for b, block := range x.Blocks {
+		if block.Vector == nil {
+			continue
+		}
+		for class := range scores {
+			scores[class] += block.Scale * vectors.Dot(m.Direction(b, class), block.Vector)
+		}
+	}
+}
+
+// add moves each class's weights along the example by that class's step.
+func (m *Model) add(x *Example, steps []float32) {
+	for class, step := range steps {
+		if step == 0 {
+			continue
+		}
+		weights := m.Weights[min(class, len(m.Weights)):]
+		for at, feature := range x.Features {
+			weights[int(feature)*m.Classes] += step * x.Values[at]
+		}
+		for b, block := range x.Blocks {
+			if block.Vector != nil {
+				vectors.AddScaled(m.Direction(b, class), block.Vector, step*block.Scale)
+			}
+		}
+	}
+}
+
+// Probabilities turns scores into probabilities: equation 2 of the paper.
+func Probabilities(scores []float32) []float64 {
+	chances, top, sum := make([]float64, len(scores)), slices.Max(scores), 0.0
+	for class, score := range scores {
+		chances[class] = math.Exp(float64(score - top))
+		sum += chances[class]
+	}
+	for class := range chances {
+		chances[class] /= sum
+	}
+	return chances
+}
+
+// Trace tells how training went.
+type Trace struct {
+	// Objective is what the trainer maximises, for each example, at the start and after each pass.
+	Objective []float64
+	// Converged is false when the cap on passes ended the training.
+	Converged bool
+}

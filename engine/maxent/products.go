@@ -1,0 +1,103 @@
+package maxent
+
+// innerProducts gives the n × n matrix of the examples' inner products.
+func innerProducts(p Problem) []float32 {
+	n := len(p.Examples)
+	products := make([]float32, n*n)
+	addSparseProducts(products, p)
+	for block := range p.Dims {
+		addBlockProducts(products, p.Examples, block)
+	}
+	for i := range n {
+		for j := range i {
+			products[j*n+i] = products[i*n+j]
+		}
+	}
+	return products
+}
+
+// addSparseProducts fills the lower triangle. Each feature chains the examples that have had it so
+// far, so that only those with something in common meet.
+func addSparseProducts(products []float32, p Problem) {
+	type link struct {
+		previous, example int32
+		value             float32
+	}
+	n, total := len(p.Examples), 0
+	for i := range p.Examples {
+		total += len(p.Examples[i].Features)
+	}
+	links, last := make([]link, 1, total+1), make([]int32, p.Features)
+	for i, x := range p.Examples {
+		row := products[i*n:][:n]
+		for at, feature := range x.Features {
+			value := x.Values[at]
+			links = append(links, link{last[feature], int32(i), value})
+			last[feature] = int32(len(links) - 1)
+			for l := last[feature]; l != 0; l = links[l].previous {
+				row[links[l].example] += value * links[l].value
+			}
+		}
+	}
+}
+
+// addBlockProducts adds one block to the lower triangle. A vector that several examples share is
+// multiplied once.
+func addBlockProducts(products []float32, examples []Example, block int) {
+	type member struct {
+		example, vector int
+		scale           float32
+	}
+	var distinct [][]float32
+	members, numbers := make([]member, 0, len(examples)), map[*float32]int{}
+	for i := range examples {
+		b := examples[i].Blocks[block]
+		if len(b.Vector) == 0 {
+			continue
+		}
+		number, seen := numbers[&b.Vector[0]]
+		if !seen {
+			number = len(distinct)
+			numbers[&b.Vector[0]], distinct = number, append(distinct, b.Vector)
+		}
+		members = append(members, member{i, number, b.Scale})
+	}
+	dots, stride := allDots(distinct)
+	for at, a := range members {
+		row, own := products[a.example*len(examples):], dots[a.vector*stride:]
+		for _, b := range members[:at+1] {
+			row[b.example] += a.scale * b.scale * own[b.vector]
+		}
+	}
+}
+
+// allDots multiplies every two vectors, three by three: wasm has no SIMD, and nine sums from six
+// loads keep the arithmetic ahead of the memory.
+func allDots(rows [][]float32) (dots []float32, stride int) {
+	for len(rows)%3 != 0 {
+		rows = append(rows, rows[0])
+	}
+	stride = len(rows)
+	dots = make([]float32, stride*stride)
+	for i := 0; i < stride; i += 3 {
+		for j := 0; j <= i; j += 3 {
+			for at, dot := range nineDots(rows[i:i+3], rows[j:j+3]) {
+				dots[(i+at/3)*stride+j+at%3], dots[(j+at%3)*stride+i+at/3] = dot, dot
+			}
+		}
+	}
+	return dots, stride
+}
+
+func nineDots(left, right [][]float32) [9]float32 {
+	a := left[0]
+	b, c, x, y, z := left[1][:len(a)], left[2][:len(a)], right[0][:len(a)], right[1][:len(a)], right[2][:len(a)]
+	var ax, ay, az, bx, by, bz, cx, cy, cz float32
+	for at, a := range a {
+		b, c, x, y, z := b[at], c[at], x[at], y[at], z[at]
+		ax, ay, az = ax+a*x, ay+a*y, az+a*z
+		bx, by, bz = bx+b*x, by+b*y, bz+b*z
+		cx, cy, cz = cx+c*x, cy+c*y, cz+c*z
+	}
+	return [9]float32{ax, ay, az, bx, by, bz, cx, cy, cz}
+}

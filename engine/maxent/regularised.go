@@ -1,0 +1,107 @@
+package maxent
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// Options sets the penalty of Regularised and says when it stops.
+type Options struct {
+	// Variance is that of the Gaussian prior on each weight: the smaller, the stronger the penalty.
+	Variance float64
+	// Passes is the cap.
+	Passes int
+	// Tolerance ends the training once a pass moves the examples' probabilities by less, on average.
+	Tolerance float64
+}
+
+// gramLimit is the number of examples up to which their inner products are worth working out once.
+// Beyond it the weights are kept instead, so that time and memory grow linearly.
+const gramLimit = 600
+
+// scorer follows the scores of the training examples while the solver changes their coefficients.
+type scorer interface {
+	// addScores adds example i's score for each class.
+	addScores(scores []float32, i int)
+	// move adds steps to example i's coefficients.
+	move(i int, steps []float32)
+	squaredNorm(i int) float32
+	finish() *Model
+}
+
+// Regularised maximises Σ log p(class|x) − |λ|²/(2·Variance) by coordinate descent on the dual
+// (Yu, Huang and Lin, 2011). At the optimum the weights are Variance·Σ (truth − p)·x, so the unknowns
+// are each example's own probabilities p. A pass visits the examples in a fixed shuffled order and
+// solves exactly for one at a time. The trace is the mean log-likelihood, of each example at its visit.
+func Regularised(p Problem, options Options, progress Progress) (*Model, Trace, error) {
+	if len(p.Examples) <= gramLimit {
+		return descend(p, newGram(p), options, progress)
+	}
+	return descend(p, newPrimal(p), options, progress)
+}
+
+func descend(p Problem, s scorer, options Options, progress Progress) (*Model, Trace, error) {
+	n, k, variance := len(p.Examples), p.Classes, float32(options.Variance)
+	// With p equal to the truth, all weights are zero.
+	chances, order := make([]float32, n*k), make([]int, n)
+	for i, x := range p.Examples {
+		order[i] = i
+		for _, class := range x.Classes {
+			chances[i*k+int(class)] = 1 / float32(len(x.Classes))
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	scores, next, steps := make([]float32, k), make([]float32, k), make([]float32, k)
+	var trace Trace
+	for pass := 0; pass < options.Passes && !trace.Converged; pass++ {
+		random.Shuffle(n, func(a, b int) { order[a], order[b] = order[b], order[a] })
+		moved, likelihood := 0.0, 0.0
+		for visit, i := range order {
+			if visit%1024 == 0 {
+				if err := progress(pass*n+visit, options.Passes*n); err != nil {
+					return nil, trace, err
+				}
+			}
+			x, own, stiffness := &p.Examples[i], chances[i*k:][:k], max(variance*s.squaredNorm(i), 1e-3)
+			clear(scores)
+			copy(scores, x.Prior)
+			s.addScores(scores, i)
+			likelihood += logChance(scores, x.Classes)
+			for class := range scores {
+				scores[class] += stiffness * own[class]
+			}
+			balance(next, scores, stiffness)
+			for class, chance := range next {
+				change := own[class] - chance
+				// Most classes hardly move, and skipping them saves most of the work.
+				if steps[class] = 0; math.Abs(float64(change*stiffness)) > options.Tolerance {
+					own[class], steps[class] = chance, variance*change
+					moved += math.Abs(float64(change))
+				}
+			}
+			s.move(i, steps)
+		}
+		trace.Objective = append(trace.Objective, likelihood/float64(n))
+		trace.Converged = moved < options.Tolerance*float64(n)
+	}
+	return s.finish(), trace, nil
+}
+
+// logChance gives the mean log-probability of the right classes.
+func logChance(scores []float32, classes []int32) float64 {
+	top, sum, right := scores[0], 0.0, float32(0)
+	for _, score := range scores {
+		if score > top {
+			top = score
+		}
+	}
+	for _, score := range scores {
+		if score > top-8 {
+			sum += math.Exp(float64(score - top))
+		}
+	}
+	for _, class := range classes {
+		right += scores[class] - top
+	}
+	return float64(right)/float64(len(classes)) - math.Log(sum)
+}
