@@ -7,6 +7,10 @@ interface Site {
   single: boolean;
   /** The wasm module and the packs, by names such as "engine" and "wordnet". */
   data: Record<string, { url: string; size: number }>;
+  /** The files that keep their names: examples, licences and icons. */
+  extras: string[];
+  /** Where the single file can be downloaded. */
+  download?: string;
 }
 
 export const site: Site = JSON.parse(document.getElementById("site")?.textContent ?? "");

@@ -1,0 +1,70 @@
+# Needs Go, Node and make. `make assets` and `make bench` also need micromamba, unless SOURCE or
+# PYTHON names what it would install.
+REFERENCE ?= ../shared
+SOURCE ?= .cache/source
+PYTHON ?= .cache/python/bin/python
+GOLANGCI_VERSION := v2.12.2
+GOLANGCI ?= .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+
+NODE_MODULES := web/node_modules/.package-lock.json
+WEB := cd web && node_modules/.bin/
+WASM := GOOS=js GOARCH=wasm
+# Tests that read the reference folder skip without it.
+WITH_REFERENCE := REFERENCE="$(realpath $(REFERENCE))"
+
+.PHONY: run build site cli types test lint test-go test-wasm test-web test-browsers assets eval bench clean
+
+run: build
+	bin/senselab serve dist
+
+build: site cli
+
+site: $(NODE_MODULES)
+	go run ./tools/site
+
+cli:
+	CGO_ENABLED=0 go build -trimpath -o bin/senselab ./tools/senselab
+
+types:
+	go run ./tools/typegen
+
+test: lint test-go test-wasm test-web
+
+lint: types $(NODE_MODULES) $(GOLANGCI)
+	$(GOLANGCI) run ./...
+	$(WASM) $(GOLANGCI) run ./wasm
+	$(WEB)biome ci --error-on-warnings
+	$(WEB)tsc
+	$(WEB)tsc -p tsconfig.service-worker.json
+
+test-go:
+	$(WITH_REFERENCE) go test ./...
+
+# The use cases in engine/lab are slow under wasm, and the browser tests run them there anyway.
+# The environment is cleared because Go's wasm runtime has room for only 8 kB of it.
+test-wasm:
+	$(WASM) go test -short -exec "env -i 'PATH=$(PATH)' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
+		$$(go list ./engine/... | grep -v /engine/lab/)
+
+test-web: build
+	export $(WITH_REFERENCE) && $(WEB)playwright test
+
+assets: | $(SOURCE)
+	go run ./tools/pack -source "$(SOURCE)"
+
+eval:
+	go run ./tools/eval -reference "$(REFERENCE)"
+
+clean:
+	rm -rf bin dist web/test-results
+
+# A linked node_modules belongs to someone else.
+$(NODE_MODULES): web/package-lock.json
+	test -L web/node_modules || (cd web && npm ci --no-audit --no-fund)
+
+.cache/golangci-lint-%/golangci-lint:
+	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
+
+.cache/source:
+	micromamba create -y -p "$(abspath $@)" -c conda-forge --no-deps \
+		nltk_data=2022.05.27 spacy-model-en_core_web_lg=3.8.0 spacy-model-es_core_news_md=3.8.0

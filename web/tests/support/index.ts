@@ -1,0 +1,59 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { type Server, serve } from "./server";
+
+export { expect };
+
+interface Fixtures {
+  /** Serves the built site. `page.goto("./#train")` opens it. */
+  server: Server;
+  subPath: string;
+  /** Push a pattern here when the test causes a console error on purpose. */
+  expectedErrors: RegExp[];
+}
+
+/** Every test fails on an error in the console and on a request to another origin. */
+export const test = base.extend<Fixtures>({
+  subPath: ["/", { option: true }],
+  server: async ({ subPath }, use) => {
+    const server = await serve(undefined, subPath);
+    await use(server);
+    await server.stop();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  expectedErrors: [
+    async ({ context }, use) => {
+      const expected: RegExp[] = [];
+      const faults: string[] = [];
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("weberror", (error) => faults.push(String(error.error().stack ?? error.error())));
+      context.on("request", (request) => {
+        if (!/^https?:/.test(request.url()) || request.serviceWorker() || request.isNavigationRequest()) return;
+        if (new URL(request.url()).origin !== new URL(request.frame().url()).origin) {
+          faults.push(`request to another origin: ${request.url()}`);
+        }
+      });
+      await use(expected);
+      expect(faults.filter((fault) => !expected.some((pattern) => pattern.test(fault)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Waits until the page says that its first result is on screen. */
+export async function firstResult(page: Page) {
+  await expect.poll(() => page.evaluate(() => performance.getEntriesByName("first-result").length)).toBe(1);
+}
+
+/** Checks what is on screen against WCAG 2.2 AA, in the light and the dark theme. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+    );
+    expect(found, `${colorScheme} theme`).toEqual([]);
+  }
+}
