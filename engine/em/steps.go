@@ -1,0 +1,169 @@
+package em
+
+import "math"
+
+// kernel is the inner loops for one K, with the clusters unrolled into variables: see tools/emkernel.
+type kernel struct {
+	// expect skips the rows whose scaled likelihood is below 1, and reports whether there were any.
+	expect func(table []float64, stream []uint32, sums []float64) (skipped bool)
+	// maximize takes the table's feature lines, and returns the squared change of θ.
+	maximize func(lines []float64) float64
+	// posteriors fills K values for each distinct row, and skips as expect does.
+	posteriors func(table []float64, stream []uint32, sums, into []float64) (skipped bool)
+}
+
+// expect is the E-step, equation 14. It adds each row's posterior to the expected counts.
+func (m *Mixture) expect() {
+	var buffer [MaxK]float64
+	posterior := buffer[:m.k]
+	if m.k >= len(kernels) || kernels[m.k].expect(m.table, m.stream, m.sums) {
+		for d, row := range m.matrix.distinct {
+			if m.sums[d] < 1 {
+				m.rescaledPosterior(posterior, row)
+				m.count(row, posterior, float64(m.weights[d]))
+			}
+		}
+	}
+	for _, pin := range m.pins {
+		if row := m.matrix.Row(pin.row); len(row) > 0 {
+			Pin(posterior, pin.cluster)
+			m.count(row, posterior, 1)
+		}
+	}
+}
+
+// rescaledPosterior serves a row of any length and any K. It returns the row's likelihood, times
+// jointScale, as sum * 2^exponent.
+func (m *Mixture) rescaledPosterior(posterior []float64, row []int32) (sum float64, exponent int) {
+	const stepBits = 300
+	copy(posterior, m.table)
+	for _, feature := range row {
+		theta, _ := m.line(1 + int(feature))
+		sum = 0
+		for k, probability := range theta {
+			posterior[k] = float64(posterior[k] * probability)
+			sum += posterior[k]
+		}
+		for ; sum > 0 && sum < jointScale/(1<<stepBits); sum, exponent = sum*(1<<stepBits), exponent-stepBits {
+			for k := range posterior {
+				posterior[k] *= 1 << stepBits
+			}
+		}
+	}
+	return Normalize(posterior), exponent
+}
+
+func (m *Mixture) count(row []int32, posterior []float64, weight float64) {
+	_, sizes := m.line(0)
+	for k := range posterior {
+		posterior[k] = float64(posterior[k] * (weight * countScale))
+		sizes[k] += posterior[k]
+	}
+	for _, feature := range row {
+		_, counts := m.line(1 + int(feature))
+		for k, share := range posterior {
+			counts[k] += share
+		}
+	}
+}
+
+// maximize is the M-step, equations 15 and 16. It clears the counts and returns equation 18's sum.
+func (m *Mixture) maximize() (change float64) {
+	scaled, sizes := m.line(0)
+	for k, size := range sizes {
+		alpha := size/(float64(m.matrix.informative)*countScale) + Tiny
+		step := alpha - float64(scaled[k]/jointScale)
+		change += float64(step * step)
+		scaled[k], sizes[k] = alpha*jointScale, 0
+	}
+	lines := m.table[2*m.k:]
+	if m.k < len(kernels) {
+		return change + kernels[m.k].maximize(lines)
+	}
+	for k := range m.k {
+		total := Tiny * countScale
+		for at := k; at < len(lines); at += 2 * m.k {
+			total += lines[at+m.k]
+		}
+		for at := k; at < len(lines); at += 2 * m.k {
+			theta := lines[at+m.k]/total + Tiny
+			change += float64((theta - lines[at]) * (theta - lines[at]))
+			lines[at], lines[at+m.k] = theta, 0
+		}
+	}
+	return change
+}
+
+// logLikelihood is the log of equation 8, after expect. A pinned row counts with its own cluster only.
+func (m *Mixture) logLikelihood() float64 {
+	// Most rows have weight 1. Their likelihoods are multiplied, so that one logarithm serves many.
+	const fractionBits, bias = 52, 1023
+	var buffer [MaxK]float64
+	logs, product, exponents := 0.0, 1.0, 0
+	for d, sum := range m.sums {
+		weight, exponent := int(m.weights[d]), 0
+		if sum < 1 {
+			sum, exponent = m.rescaledPosterior(buffer[:m.k], m.matrix.distinct[d])
+		}
+		bits := math.Float64bits(sum)
+		fraction := math.Float64frombits(bits&(1<<fractionBits-1) | bias<<fractionBits)
+		exponents += weight * (exponent + int(bits>>fractionBits) - bias - jointScaleBits)
+		if weight != 1 {
+			logs += float64(float64(weight) * Log(fraction))
+		} else if product *= fraction; product > 0x1p1000 {
+			logs, product = logs+Log(product), 1
+		}
+	}
+	logs += Log(product) + float64(float64(exponents)*math.Ln2)
+	if len(m.pins) > 0 {
+		p := m.params()
+		for _, pin := range m.pins {
+			if row := m.matrix.Row(pin.row); len(row) > 0 {
+				p.LogJoint(buffer[:m.k], row)
+				logs += buffer[pin.cluster]
+			}
+		}
+	}
+	return logs
+}
+
+// Posteriors gives h, K values a row. A row without features gets α.
+func (m *Mixture) Posteriors(p Params) []float64 {
+	distinct := m.distinctPosteriors(p)
+	posteriors := make([]float64, m.matrix.Len()*m.k)
+	for i, d := range m.matrix.distinctOf {
+		copy(posteriors[i*m.k:][:m.k], distinct[int(1+d)*m.k:])
+	}
+	for _, pin := range m.pins {
+		Pin(posteriors[pin.row*m.k:][:m.k], pin.cluster)
+	}
+	return posteriors
+}
+
+// Assign gives each row's cluster by equation 19.
+func (m *Mixture) Assign(p Params) []uint8 {
+	distinct := Assignments(m.distinctPosteriors(p), m.k)
+	assignments := make([]uint8, m.matrix.Len())
+	for i, d := range m.matrix.distinctOf {
+		assignments[i] = distinct[1+d]
+	}
+	for _, pin := range m.pins {
+		assignments[pin.row] = uint8(pin.cluster)
+	}
+	return assignments
+}
+
+// distinctPosteriors gives α, and then the posterior of each distinct row.
+func (m *Mixture) distinctPosteriors(p Params) []float64 {
+	m.load(p)
+	all := make([]float64, (1+len(m.sums))*m.k)
+	copy(all, p.Alpha)
+	if m.k >= len(kernels) || kernels[m.k].posteriors(m.table, m.stream, m.sums, all[m.k:]) {
+		for d, row := range m.matrix.distinct {
+			if m.sums[d] < 1 {
+				m.rescaledPosterior(all[(1+d)*m.k:][:m.k], row)
+			}
+		}
+	}
+	return all
+}
