@@ -2,19 +2,25 @@
 package host
 
 import (
+	"bytes"
 	"io"
 	"os"
 	"sync"
 
 	"senselab/assets"
+	"senselab/engine/corpus"
 	"senselab/engine/lab"
 )
 
-type native struct{ stdin func() ([]byte, error) }
+type native struct {
+	stdin func() ([]byte, error)
+	// streams holds what came from pipes, which can be read only once.
+	streams map[string][]byte
+}
 
 // NewEnv returns an Env whose file names are paths, with "-" for stdin.
 func NewEnv(stdin io.Reader) *lab.Env {
-	return lab.NewEnv(native{sync.OnceValues(func() ([]byte, error) { return io.ReadAll(stdin) })})
+	return lab.NewEnv(native{sync.OnceValues(func() ([]byte, error) { return readLimited(stdin, 0) }), map[string][]byte{}})
 }
 
 func (native) Pack(name string) ([]byte, error) { return assets.Pack(name) }
@@ -23,7 +29,36 @@ func (n native) File(name string) ([]byte, error) {
 	if name == "-" {
 		return n.stdin()
 	}
-	return os.ReadFile(name)
+	if data, found := n.streams[name]; found {
+		return data, nil
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	data, err := readLimited(file, info.Size())
+	if err == nil && !info.Mode().IsRegular() {
+		n.streams[name] = data
+	}
+	return data, err
+}
+
+// readLimited refuses a file of known size without reading it, and a stream as soon as it passes the limit.
+func readLimited(source io.Reader, size int64) ([]byte, error) {
+	if size > corpus.MaxBytes {
+		return nil, corpus.TooLarge()
+	}
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	read, err := data.ReadFrom(io.LimitReader(source, corpus.MaxBytes+1))
+	if read > corpus.MaxBytes {
+		return nil, corpus.TooLarge()
+	}
+	return data.Bytes(), err
 }
 
 func (native) Progress(int, int) error { return nil }

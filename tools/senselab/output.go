@@ -1,0 +1,84 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"senselab/engine/corpus"
+	"senselab/engine/export"
+)
+
+// choice is a flag that takes one of a few values, so that a wrong one fails before any work is done.
+type choice struct {
+	value   string
+	allowed []string
+}
+
+// addChoice adds a flag whose default is the first allowed value.
+func addChoice(cmd *cobra.Command, name, usage string, allowed ...string) *choice {
+	flag := &choice{allowed[0], allowed}
+	cmd.Flags().Var(flag, name, usage)
+	return flag
+}
+
+func (c *choice) String() string { return c.value }
+
+func (c *choice) Type() string {
+	return strings.TrimPrefix(strings.Join(c.allowed, "|"), "|")
+}
+
+func (c *choice) Set(value string) error {
+	if !slices.Contains(c.allowed, value) {
+		return fmt.Errorf("choose one of %s", c.Type())
+	}
+	c.value = value
+	return nil
+}
+
+// output is the --format flag of a command.
+type output struct{ *choice }
+
+func addOutput(cmd *cobra.Command) output {
+	return output{addChoice(cmd, "format", "how to print the result", "table", "answers", "csv", "json")}
+}
+
+// result is what a command found, in the shapes that the formats need.
+type result struct {
+	// Table has a row for each instance. Summary follows it, or goes to standard error beside other formats.
+	Table   export.Table
+	Summary string
+	Answers []corpus.Answer
+	JSON    any
+}
+
+func (o output) write(cmd *cobra.Command, found result) error {
+	var content []byte
+	summary := cmd.ErrOrStderr()
+	switch o.value {
+	case "answers":
+		content = export.Answers(found.Answers)
+	case "csv":
+		content = found.Table.CSV()
+	case "json":
+		encoded, err := json.MarshalIndent(found.JSON, "", "  ")
+		if err != nil {
+			return err
+		}
+		content = append(encoded, '\n')
+	default:
+		content, summary = append(found.Table.Text(), '\n'), cmd.OutOrStdout()
+	}
+	if _, err := cmd.OutOrStdout().Write(content); err != nil {
+		return err
+	}
+	for line := range strings.Lines(found.Summary) {
+		if _, err := fmt.Fprintln(summary, export.Printable(strings.TrimSuffix(line, "\n"))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
