@@ -107,3 +107,14 @@ func (n *Net) senseRange(lemma string) (start, end int32) {
 	}
 	return n.senseStarts[at], n.senseStarts[at+1]
 }
+
+// Uses is the sum of the counts of a lemma's senses in a part of speech.
+func (n *Net) Uses(lemma string, pos POS) (uses int) {
+	start, end := n.senseRange(lemma)
+	for i := start; i < end; i++ {
+		if n.POS(n.synsets[i]) == pos {
+			uses += int(n.counts[i])
+		}
+	}
+	return uses
+}

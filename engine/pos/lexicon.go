@@ -1,0 +1,158 @@
+package pos
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+// reading is one way to tag a word.
+type reading struct {
+	lemma string
+	pos   wordnet.POS
+	tag   Tag
+	known bool
+	// auxiliary is the tag of the verb that this word would be an auxiliary of.
+	auxiliary Tag
+	// seenShare and netShare grade how usual the reading is in the training texts and in WordNet's counts.
+	seenShare, netShare uint8
+}
+
+// entry is what the tagger knows of a lower-case word before it sees any context.
+type entry struct {
+	// The readings after the first uncapitalised ones are names, open only to a capitalised token.
+	readings      []reading
+	uncapitalised int
+	// common is hash for a frequent word and class for another, which keeps rare pairs out of the model.
+	hash, common uint32
+	// usual is the likeliest tag, and class stands for it together with the other likely ones.
+	usual, class          uint32
+	suffixes              [4]uint32
+	isWord, opensSentence bool
+}
+
+// grammar is what differs between the languages.
+type grammar struct {
+	// tags gives the tags that a word's spelling allows in a part of speech, given its base forms there.
+	tags func(word string, pos wordnet.POS, bases []string) []Tag
+	// guessLemma finds the lemma of a word that WordNet lacks.
+	guessLemma func(word string, tag Tag) string
+	// amend corrects the readings of a few function words.
+	amend func(word string, r *reading)
+	// key is the spelling under which training texts are counted.
+	key                  func(word string) string
+	name, number, symbol Tag
+}
+
+const (
+	// A word seen this often in training is a feature of its neighbours.
+	frequentCount = 8
+	// A function word seen this often has no other readings, though WordNet has "in" as the inch.
+	settledCount = 40
+	maxEntries   = 150_000
+)
+
+// lexicon works out each word's entry once.
+type lexicon struct {
+	net      *wordnet.Net
+	grammar  grammar
+	seen     seenWords
+	entries  map[string]*entry
+	fullStop *entry
+}
+
+func newLexicon(net *wordnet.Net, seen seenWords) *lexicon {
+	l := &lexicon{net: net, grammar: grammarOf(net.Language), seen: seen, entries: map[string]*entry{}}
+	l.fullStop = l.find(".")
+	return l
+}
+
+func grammarOf(text.Language) grammar { return englishGrammar() }
+
+func (l *lexicon) find(word string) *entry {
+	e := l.entries[word]
+	if e == nil {
+		if len(l.entries) >= maxEntries {
+			clear(l.entries)
+		}
+		word = strings.Clone(word) // or the entry would keep the user's whole text alive
+		e = l.newEntry(word)
+		l.entries[word] = e
+	}
+	return e
+}
+
+func (l *lexicon) newEntry(word string) *entry {
+	key := l.grammar.key(word)
+	e := &entry{hash: hashOf(key), isWord: text.Token{Lower: word}.IsWord(), opensSentence: strings.Contains(`...!?:"(--¿¡`, word)}
+	for i := range e.suffixes {
+		e.suffixes[i] = hashOf(word[max(len(word)-i-1, 0):])
+	}
+	u := l.usageOf(word, key, e.isWord)
+	tags := u.tags(l.grammar)
+	e.uncapitalised = len(tags)
+	if e.isWord && !slices.Contains(tags, l.grammar.name) {
+		tags = append(tags, l.grammar.name)
+	}
+	if l.grammar.name == nnp && e.isWord && strings.HasSuffix(word, "s") && !slices.Contains(tags, nnps) {
+		tags = append(tags, nnps)
+	}
+	e.readings = make([]reading, len(tags))
+	e.usual, e.class = uint32(tags[0]), uint32(tags[0])
+	for i, tag := range tags {
+		e.readings[i] = l.newReading(word, tag, &u)
+		if i > 0 && i < e.uncapitalised && u.isLikely(tag) {
+			e.class += hashOf(tag.String())
+		}
+	}
+	if e.common = e.class; u.seenTotal >= frequentCount {
+		e.common = e.hash
+	}
+	return e
+}
+
+func (l *lexicon) newReading(word string, tag Tag, u *usage) reading {
+	r := reading{lemma: word, tag: tag, seenShare: grade(u.seenCount(tag), u.seenTotal)}
+	if class := classOf(tag); class >= 0 && u.isWord {
+		r.pos = tag.POS()
+		r.lemma, r.known = l.lemma(word, tag, u.bases[class])
+		r.netShare = grade(u.netCounts[class], u.netTotal)
+	}
+	l.grammar.amend(word, &r)
+	return r
+}
+
+// lemma chooses among base forms: the word itself where the tag allows it, else the commonest.
+func (l *lexicon) lemma(word string, tag Tag, bases []string) (lemma string, known bool) {
+	switch {
+	case len(bases) == 0:
+		return l.grammar.guessLemma(word, tag), false
+	case tag.IsProper() && tag != nnps && l.grammar.key(bases[0]) != l.grammar.key(word):
+		return word, false // "Jones" is no plural
+	case len(bases) == 1 || !tag.isInflected():
+		return bases[0], true
+	}
+	most := -1
+	for _, base := range bases {
+		// A plural may be a lemma in its own right, as "species" is. A past tense is not.
+		if uses := l.net.Uses(base, tag.POS()); uses >= most && (base != word || tag.POS() == wordnet.Noun) {
+			lemma, most = base, uses
+		}
+	}
+	return lemma, true
+}
+
+// grade puts the size of a total in the high four bits, and a part's share of it in the low four.
+func grade(part, total int) uint8 {
+	size := uint8(min((bits.Len(uint(total))+1)/2, 5)) << 4
+	switch {
+	case part == 0:
+		return size
+	case 2*part > total:
+		return size | uint8(7+min(bits.Len(uint(total/(total-part+1))), 6))
+	}
+	return size | uint8(min(bits.Len(uint(total/part)), 6))
+}

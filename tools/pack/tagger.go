@@ -1,0 +1,95 @@
+package main
+
+import (
+	"log"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"senselab/engine/lab"
+	"senselab/engine/pack"
+	"senselab/engine/pos"
+	"senselab/engine/text"
+	"senselab/tools/internal/treebank"
+)
+
+func init() { builders["tagger-en"] = builder{stage: 1, build: buildEnglishTagger} }
+
+func buildEnglishTagger() error {
+	net, err := lab.WordNet(freshEnv(), text.English)
+	if err != nil {
+		return err
+	}
+	masc, err := treebank.MASC(corpusPath("masc_tagged"))
+	if err != nil {
+		return err
+	}
+	brown, err := treebank.SemCor(corpusPath("semcor"))
+	if err != nil {
+		return err
+	}
+	mascTraining, mascTest := holdOut(masc)
+	brownTraining, brownTest := holdOut(brown)
+	var w pack.Writer
+	tagger := pos.Train(&w, net, slices.Concat(mascTraining, brownTraining, treebank.GlossExamples(net)), retypeSome, 1<<20)
+	tags, _ := tagger.Measure("MASC, Penn tags", mascTest)
+	keepSenseTagged(brownTest)
+	classes, lemmas := tagger.Measure("SemCor, part of speech of words with a sense", brownTest)
+	lowered, _ := tagger.Measure("the same in lower case", retypeAll(brownTest, strings.ToLower))
+	return saveTagger("tagger-en", &w, tags, classes, lowered, lemmas)
+}
+
+func saveTagger(name string, w *pack.Writer, scores ...pos.Score) error {
+	for _, s := range scores {
+		log.Printf("%s: %s: %.4f of %d", name, s.Name, float64(s.Right)/float64(s.Total), s.Total)
+	}
+	pos.WriteScores(w, scores)
+	return savePack(name, w)
+}
+
+// holdOut keeps every tenth document for the test.
+func holdOut(documents []treebank.Document) (training, test []pos.Sentence) {
+	for i, document := range documents {
+		if i%10 == 5 {
+			test = append(test, document...)
+		} else {
+			training = append(training, document...)
+		}
+	}
+	return training, test
+}
+
+func keepSenseTagged(sentences []pos.Sentence) {
+	for _, s := range sentences {
+		for i := range s.Gold {
+			s.Gold[i].Tag = 0
+		}
+	}
+}
+
+// retypeSome shows the tagger text as people also type it: without capitals or accents, or all in capitals.
+func retypeSome(s pos.Sentence, random *rand.Rand) pos.Sentence {
+	switch chance := random.Float64(); {
+	case chance < 0.12:
+		return retype(s, text.Fold)
+	case chance < 0.14:
+		return retype(s, strings.ToUpper)
+	}
+	return s
+}
+
+func retype(s pos.Sentence, spell func(string) string) pos.Sentence {
+	s.Tokens = slices.Clone(s.Tokens)
+	for i, token := range s.Tokens {
+		s.Tokens[i].Form = spell(token.Form)
+		s.Tokens[i].Lower = strings.ToLower(s.Tokens[i].Form)
+	}
+	return s
+}
+
+func retypeAll(sentences []pos.Sentence, spell func(string) string) (retyped []pos.Sentence) {
+	for _, s := range sentences {
+		retyped = append(retyped, retype(s, spell))
+	}
+	return retyped
+}
