@@ -26,6 +26,7 @@ type lexicon struct {
 	counts      []uint16
 	lexIDs      []uint8
 	irregulars  pack.Strings // sorted, each "<pos><form> <base> <base>..."
+	phrases     []phraseSlot // made on first use
 }
 
 func openLexicon(r *pack.Reader) lexicon {
