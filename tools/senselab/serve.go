@@ -42,7 +42,7 @@ func init() {
 		},
 	}
 	command.Flags().BoolVar(&lan, "lan", false, "let other devices on the network connect, and show a QR code")
-	command.Flags().IntVar(&port, "port", 8080, "the port; by default, the first free one from here")
+	command.Flags().IntVar(&port, "port", 7367, "the port; by default, the first free one from here")
 	root.AddCommand(command)
 }
 

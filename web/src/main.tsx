@@ -2,6 +2,7 @@ import { render } from "preact";
 import { call } from "./engine";
 import { lane } from "./engine/call";
 import { keepFile, restoreWork } from "./keep";
+import { prepareForOffline } from "./offline";
 import { App } from "./shell/App";
 import "./startup.css";
 
@@ -12,6 +13,7 @@ async function start() {
   await restoreWork();
   document.getElementById("startup")?.remove();
   render(<App />, document.getElementById("app") as HTMLElement);
+  void prepareForOffline();
 }
 
 if (!document.documentElement.hasAttribute("data-unsupported")) void start();

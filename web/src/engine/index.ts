@@ -3,5 +3,6 @@ export { type CallOptions, call, type Method, type RequestOf, type ResponseOf, w
 export { markFirstResult } from "./first-result";
 export { type CallState, useCall, watchCall } from "./hooks";
 export type { Progress } from "./latest";
+export { type Download, downloads } from "./packs";
 export { EngineError, problemOf } from "./problems";
-export { type Download, downloads, siteFile } from "./site";
+export { siteFile } from "./site";

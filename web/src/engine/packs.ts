@@ -1,51 +1,79 @@
-import { downloads, fetchSite, site } from "./site";
+import { computed, signal } from "@preact/signals";
+import { fetchSite, site } from "./site";
+
+export interface Download {
+  name: string;
+  loaded: number;
+  total: number;
+}
+
+type Bytes = Uint8Array<ArrayBuffer>;
 
 const STALLED_MS = 30_000;
-const underWay = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
-/** Packs that failed once: the browser's cache may hold the bad copy. */
+
+/** Every pack that is on its way, and whether a result is waiting for it. */
+export const transfers = signal<Record<string, Download & { awaited?: boolean }>>({});
+
+/** The packs that the user is waiting for. */
+export const downloads = computed<Download[]>(() => Object.values(transfers.value).filter((pack) => pack.awaited));
+
+const underWay = new Map<string, Promise<Bytes>>();
+/** Packs that have failed: a cache may hold the bad copy. */
 const suspect = new Set<string>();
+let onArrival = (_name: string, _bytes: Bytes, _replacesBadCopy: boolean) => {};
 
 export function distrust(name: string) {
   suspect.add(name);
 }
 
+export function whenPackArrives(listener: typeof onArrival) {
+  onArrival = listener;
+}
+
+function note(name: string, change: { loaded?: number; awaited?: boolean }) {
+  const before = transfers.peek()[name] ?? { name, loaded: 0, total: site.data[name]?.size ?? 0 };
+  transfers.value = { ...transfers.peek(), [name]: { ...before, ...change } };
+}
+
 /** Downloads a pack, still gzipped. Callers that ask at the same time share one download. */
-export function fetchPack(name: string): Promise<Uint8Array<ArrayBuffer>> {
-  const started = underWay.get(name) ?? download(name).finally(() => underWay.delete(name));
+export function fetchPack(name: string, { inBackground = false } = {}): Promise<Bytes> {
+  note(name, inBackground ? {} : { awaited: true });
+  const started =
+    underWay.get(name) ??
+    download(name).finally(() => {
+      underWay.delete(name);
+      const { [name]: _, ...others } = transfers.peek();
+      transfers.value = others;
+    });
   underWay.set(name, started);
   return started;
 }
 
-async function download(name: string): Promise<Uint8Array<ArrayBuffer>> {
+async function download(name: string): Promise<Bytes> {
   const file = site.data[name];
   if (!file) throw new Error(`this site has no pack ${name}`);
-  const others = () => downloads.peek().filter((other) => other.name !== name);
   const stalled = new AbortController();
-  let watchdog = 0;
-  let loaded = 0;
-  const report = () => {
-    downloads.value = [...others(), { name, loaded, total: file.size }].sort((a, b) => a.name.localeCompare(b.name));
-    clearTimeout(watchdog);
-    watchdog = setTimeout(() => stalled.abort(), STALLED_MS);
-  };
+  const watch = () => setTimeout(() => stalled.abort(), STALLED_MS);
+  let watchdog = watch();
   try {
-    report();
     const cache = suspect.has(name) ? "reload" : "default";
     const reader = (await fetchSite(file.url, { signal: stalled.signal, cache })).body?.getReader();
     const bytes = new Uint8Array(file.size);
+    let loaded = 0;
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       bytes.set(chunk.value, loaded);
       loaded += chunk.value.length;
-      report();
+      note(name, { loaded });
+      clearTimeout(watchdog);
+      watchdog = watch();
     }
     if (loaded < file.size) throw new Error(`${file.url} was cut short`);
-    suspect.delete(name);
+    onArrival(name, bytes, suspect.delete(name));
     return bytes;
   } catch (error) {
     distrust(name);
     throw error;
   } finally {
     clearTimeout(watchdog);
-    downloads.value = others();
   }
 }

@@ -1,5 +1,4 @@
 // The site's own files, which lie beside the page or, in the single file, inside it.
-import { signal } from "@preact/signals";
 
 /** Written into the page by tools/site. */
 interface Site {
@@ -15,15 +14,6 @@ interface Site {
 
 export const site: Site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 
-export interface Download {
-  name: string;
-  loaded: number;
-  total: number;
-}
-
-/** The packs that are on their way. */
-export const downloads = signal<Download[]>([]);
-
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 /** The page starts before the browser has read all of the single file. */
@@ -35,14 +25,15 @@ async function embedded(path: string): Promise<string> {
   return `data:application/octet-stream;base64,${element.textContent}`;
 }
 
+export const urlOf = (path: string) => path.split("/").map(encodeURIComponent).join("/");
+
 export async function fetchSite(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(site.single ? await embedded(path) : path, init);
+  const response = await fetch(site.single ? await embedded(path) : urlOf(path), init);
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
   return response;
 }
 
 /** Reads a file such as "examples/index.json". */
 export async function siteFile(path: string): Promise<Uint8Array<ArrayBuffer>> {
-  const url = path.split("/").map(encodeURIComponent).join("/");
-  return new Uint8Array(await (await fetchSite(site.single ? path : url)).arrayBuffer());
+  return new Uint8Array(await (await fetchSite(path)).arrayBuffer());
 }

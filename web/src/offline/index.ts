@@ -1,0 +1,3 @@
+export { OfflineButton } from "./OfflineButton";
+export { prepareForOffline } from "./prepare";
+export { UpdateNotice } from "./UpdateNotice";

@@ -1,0 +1,14 @@
+import { t } from "../i18n";
+
+/** What a pack is, and what needs it. */
+export function describePack(name: string): { title: string; use: string } {
+  const [kind = "", language] = name.split("-");
+  const kinds: Record<string, [string, string]> = {
+    wordnet: ["WordNet", t("every word's senses", "los sentidos de todas las palabras")],
+    vectors: [t("Word vectors", "Vectores de palabras"), t("the best methods", "los mejores métodos")],
+    tagger: [t("Tagger", "Etiquetador"), t("parts of speech", "categorías gramaticales")],
+    semcor: ["SemCor", t("labelled sentences to learn from", "frases etiquetadas de las que aprender")],
+  };
+  const [title, use] = kinds[kind] ?? [name, ""];
+  return { title: language === "es" ? `${title} (${t("Spanish", "español")})` : title, use };
+}

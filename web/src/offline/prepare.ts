@@ -1,0 +1,110 @@
+import { signal } from "@preact/signals";
+import { firstResult } from "../engine/first-result";
+import { engineModule } from "../engine/module";
+import { whenPackArrives } from "../engine/packs";
+import { site } from "../engine/site";
+import { packs, putPack, storeExtras, storePacks } from "./storage";
+
+/** Browsers keep service workers from plain HTTP, and some from private windows. */
+export const canStore = !site.single && "serviceWorker" in navigator && "caches" in globalThis;
+
+export const appIsStored = signal(false);
+export const isStoring = signal(false);
+export const setback = signal<"network" | "space" | undefined>(undefined);
+export const updateIsReady = signal(false);
+/** Set while the browser is willing to install the app. */
+export const install = signal<(() => void) | undefined>(undefined);
+
+/** Some views open without a result. */
+const NO_RESULT_MS = 10_000;
+
+async function installServiceWorker() {
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const worker = registration?.active ?? registration?.installing ?? registration?.waiting;
+  await new Promise<void>((resolve, reject) => {
+    const check = () => {
+      if (!worker || worker.state === "redundant") reject(new Error("The app could not be stored."));
+      else if (worker.state === "activated") resolve();
+    };
+    worker?.addEventListener("statechange", check);
+    check();
+  });
+}
+
+async function isShortOfSpace(error: unknown): Promise<boolean> {
+  if (error instanceof DOMException && error.name === "QuotaExceededError") return true;
+  // A service worker that fails to install gives no reason.
+  const { quota = Number.POSITIVE_INFINITY, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+  return quota - usage < 2 * (site.data.engine?.size ?? 0);
+}
+
+let turn = Promise.resolve();
+
+/** Stores the app and some packs, after any storing that is under way. */
+function store(packNames: string[]): Promise<void> {
+  turn = turn.then(async () => {
+    setback.value = undefined;
+    try {
+      await installServiceWorker();
+      await storeExtras();
+      appIsStored.value = true;
+      await storePacks(packNames);
+    } catch (error) {
+      setback.value = (await isShortOfSpace(error).catch(() => false)) ? "space" : "network";
+    }
+  });
+  return turn;
+}
+
+export async function storeEverything() {
+  isStoring.value = true;
+  void navigator.storage?.persist?.();
+  await store(packs.map(({ name }) => name));
+  isStoring.value = false;
+}
+
+function watchForUpdates() {
+  const { serviceWorker } = navigator;
+  const compareVersions = () => serviceWorker.controller?.postMessage(site.version);
+  serviceWorker.onmessage = ({ data }) => {
+    updateIsReady.value = data !== site.version;
+  };
+  serviceWorker.addEventListener("controllerchange", compareVersions);
+  compareVersions();
+  // An installed app may stay open for weeks, and browsers look for updates only on a page load.
+  document.addEventListener("visibilitychange", async () => {
+    if (!document.hidden) await (await serviceWorker.getRegistration())?.update().catch(() => {});
+  });
+}
+
+function offerInstallation() {
+  addEventListener("beforeinstallprompt", (event) => {
+    install.value = () => {
+      install.value = undefined;
+      (event as Event & { prompt(): void }).prompt();
+    };
+  });
+  for (const [rel, href] of Object.entries({ manifest: "manifest.json", "apple-touch-icon": "icon-192.png" })) {
+    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+  }
+}
+
+/** Once the first result is on screen, stores the app and WordNet. Other packs are stored as they are used. */
+export async function prepareForOffline() {
+  if (!canStore) return;
+  // If this fails the pack still works, and the panel shows that it is not stored.
+  whenPackArrives((name, bytes, replace) => putPack(name, bytes, replace).catch(() => {}));
+  await Promise.race([
+    firstResult,
+    new Promise((resolve) =>
+      engineModule().then(
+        () => setTimeout(resolve, NO_RESULT_MS),
+        () => {},
+      ),
+    ),
+  ]);
+  offerInstallation();
+  watchForUpdates();
+  const savesData = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
+  await store(savesData ? [] : ["wordnet"]);
+}
