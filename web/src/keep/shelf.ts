@@ -42,14 +42,19 @@ export function shelve(id: string, { state, files }: Work): Promise<void> {
 export async function unshelve(id: string): Promise<Work | undefined> {
   const record = await get<Shelved>(id, records);
   if (!record) return undefined;
-  const contents = await getMany<Files[string]>(record.fileNames.map((name) => fileKey(id, name)) as IDBValidKey[], records);
+  const contents = await getMany<Files[string]>(
+    record.fileNames.map((name) => fileKey(id, name)) as IDBValidKey[],
+    records,
+  );
   return { state: record.state, files: Object.fromEntries(contents.map((bytes, i) => [record.fileNames[i], bytes])) };
 }
 
 /** All stored work, newest first. */
 export async function listShelf(): Promise<Shelved[]> {
   // Arrays sort after strings, so this range passes over the files.
-  const all: Shelved[] = await records("readonly", (store) => promisifyRequest(store.getAll(IDBKeyRange.upperBound([], true))));
+  const all: Shelved[] = await records("readonly", (store) =>
+    promisifyRequest(store.getAll(IDBKeyRange.upperBound([], true))),
+  );
   return all.sort((a, b) => b.savedAt - a.savedAt);
 }
 

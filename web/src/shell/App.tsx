@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
+import { KeepNotices } from "../keep/KeepNotices";
 import { Button } from "../ui";
 import { Downloads } from "./Downloads";
 import { Header } from "./Header";
@@ -21,6 +22,7 @@ export function App() {
         {t("Skip to the content", "Saltar al contenido")}
       </Button>
       <Header />
+      <KeepNotices />
       <main tabIndex={-1}>
         <LazyView key={view} view={view} />
       </main>

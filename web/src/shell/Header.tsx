@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Hideable } from "../keep";
+import { ProjectMenu } from "../keep/ProjectMenu";
 import { IconButton, Menu, MenuItem, Segmented, senseColour, senseShape } from "../ui";
 import { Credits } from "./Credits";
 import { chosenLocale, theme } from "./preferences";
@@ -81,6 +82,7 @@ export function Header() {
         </nav>
       </Hideable>
       <div class="header-tools">
+        <ProjectMenu />
         <IconButton
           icon="present"
           class="present-button"

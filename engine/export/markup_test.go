@@ -1,0 +1,40 @@
+package export
+
+import "testing"
+
+var awkward = Table{
+	Header: []string{"label", "accuracy"},
+	Rows:   [][]string{{"<b>a|b</b>\n[x](y)", "77% ± 2"}, {`\input{f}_$`, "−1"}},
+}
+
+func TestMarkdownKeepsCellsAsText(t *testing.T) {
+	want := `**A \*table\***
+
+| label | accuracy |
+|---|--:|
+| &lt;b&gt;a\|b&lt;/b&gt; \[x\](y) | 77% ± 2 |
+| \\input{f}\_\$ | −1 |
+`
+	if got := string(awkward.Markdown("A *table*")); got != want {
+		t.Error(got)
+	}
+}
+
+func TestLaTeXKeepsCellsAsText(t *testing.T) {
+	want := `\begin{table}
+\centering
+\caption{R\&D}
+\begin{tabular}{lr}
+\hline
+label & accuracy \\
+\hline
+\textless{}b\textgreater{}a\textbar{}b\textless{}/b\textgreater{} {[}x{]}(y) & 77\% $\pm$ 2 \\
+\textbackslash{}input\{f\}\_\$ & $-$1 \\
+\hline
+\end{tabular}
+\end{table}
+`
+	if got := string(awkward.LaTeX("R&D")); got != want {
+		t.Error(got)
+	}
+}

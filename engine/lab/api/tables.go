@@ -1,0 +1,5 @@
+package api
+
+import "senselab/engine/lab/tables"
+
+func init() { register("tables.write", tables.Write) }

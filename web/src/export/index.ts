@@ -1,0 +1,2 @@
+export { download } from "./download";
+export { FigureExport, TableExport, type TextTable } from "./menus";

@@ -1,0 +1,81 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Button, Checkbox, Dialog, Disclosure, Field, Notice } from "../ui";
+import { hiddenControls, hideableControls } from "./Hideable";
+import { type Link, makeLink } from "./link";
+
+function Contents({ text }: Pick<Link, "text">) {
+  if (text === "too-long") {
+    return (
+      <Notice tone="warn">
+        {t(
+          "Your text does not fit in a link, so this one carries only the settings and the seed. To share the text too, save a project file.",
+          "Tu texto no cabe en un enlace, así que este solo lleva los ajustes y la semilla. Para compartir también el texto, guarda un archivo de proyecto.",
+        )}
+      </Notice>
+    );
+  }
+  return (
+    <p class="muted" role="status">
+      {text === "included"
+        ? t(
+            "The link itself holds your text, the settings and the seed. Nothing is uploaded, and anyone with the link can read the text.",
+            "El propio enlace contiene tu texto, los ajustes y la semilla. No se sube nada, y quien tenga el enlace puede leer el texto.",
+          )
+        : t(
+            "The link holds the settings and the seed of this view, and none of your text.",
+            "El enlace contiene los ajustes y la semilla de esta vista, y nada de tu texto.",
+          )}
+    </p>
+  );
+}
+
+export function ShareDialog({ onClose }: { onClose: () => void }) {
+  const [withText, setWithText] = useState(true);
+  const [hidden, setHidden] = useState(hiddenControls.value);
+  const [link, setLink] = useState<Link>();
+  const [copied, setCopied] = useState(false);
+  const address = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    let current = true;
+    setCopied(false);
+    void makeLink(withText, hidden).then((made) => current && setLink(made));
+    return () => {
+      current = false;
+    };
+  }, [withText, hidden]);
+  const copy = () => {
+    address.current?.select();
+    // navigator.clipboard is withheld over plain HTTP, which is how a classroom's own server speaks.
+    setCopied(document.execCommand("copy"));
+  };
+  return (
+    <Dialog
+      title={t("Share a link", "Compartir un enlace")}
+      onClose={onClose}
+      actions={
+        <Button kind="primary" icon={copied ? "check" : "link"} disabled={!link} onClick={copy} aria-live="polite">
+          {copied ? t("Copied", "Copiado") : t("Copy the link", "Copiar el enlace")}
+        </Button>
+      }
+    >
+      <Field label={t("Link", "Enlace")}>
+        {(control) => <input {...control} ref={address} type="text" readOnly value={link?.address ?? ""} />}
+      </Field>
+      {link && <Contents text={link.text} />}
+      {link && link.text !== "none" && (
+        <Checkbox label={t("Include my text", "Incluir mi texto")} checked={withText} onChange={setWithText} />
+      )}
+      <Disclosure title={t("Make it an exercise: hide some controls", "Convertirlo en ejercicio: ocultar controles")}>
+        {Object.entries(hideableControls()).map(([id, name]) => (
+          <Checkbox
+            key={id}
+            label={t(`Hide: ${name}`, `Ocultar: ${name}`)}
+            checked={hidden.includes(id)}
+            onChange={(hide) => setHidden(hide ? [...hidden, id] : hidden.filter((other) => other !== id))}
+          />
+        ))}
+      </Disclosure>
+    </Dialog>
+  );
+}
