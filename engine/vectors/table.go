@@ -38,7 +38,7 @@ const (
 	rowsPerBlock = 256
 	// halfWeightFrequency is the share of running text at which a word has half the full weight
 	// (Arora, Liang and Ma's smooth inverse frequency).
-	halfWeightFrequency = 3e-4
+	halfWeightFrequency = 2e-4
 )
 
 // Load gives the vectors of a language.
@@ -62,10 +62,14 @@ func Open(r *pack.Reader) (*Table, error) {
 	t.Dims, t.bits = int(shape[0]), int(shape[1])
 	t.decoded = make([]int32, len(t.codes)*8/t.bits/t.Dims)
 	for rarity := range t.weights {
-		t.weights[rarity] = float32(halfWeightFrequency / (halfWeightFrequency + math.Exp2(-float64(rarity)/stepsPerBit)))
+		t.weights[rarity] = float32(weightOf(math.Exp2(-float64(rarity) / stepsPerBit)))
 	}
 	t.index()
 	return t, nil
+}
+
+func weightOf(frequency float64) float64 {
+	return halfWeightFrequency / (halfWeightFrequency + frequency)
 }
 
 func (t *Table) index() {

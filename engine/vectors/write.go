@@ -18,9 +18,12 @@ type Entry struct {
 	Frequency float64
 }
 
-// Write centres the vectors that the words use and rounds each number to 2 or 4 bits. Keeping every
+// Reshape changes unit vectors in place, given how much of the informative running text each stands for.
+type Reshape func(rows [][]float32, shares []float64)
+
+// Write reshapes the vectors that the words use and rounds each number to 2 or 4 bits. Keeping every
 // dimension coarsely loses less than keeping some finely, because rounding errors cancel in a dot product.
-func Write(w *pack.Writer, entries map[string]Entry, source func(row int) []float32, bits int) {
+func Write(w *pack.Writer, entries map[string]Entry, source func(row int) []float32, reshape Reshape, bits int) {
 	words := slices.Sorted(maps.Keys(entries))
 	var kept [][]float32
 	var rows []uint16
@@ -43,20 +46,17 @@ func Write(w *pack.Writer, entries map[string]Entry, source func(row int) []floa
 		panic("vectors: too many rows for words to share them")
 	}
 
-	// The average is over informative running text, so that an ordinary context sums to about zero.
-	mean, total := make([]float32, len(kept[0])), 0.0
+	shares := make([]float64, len(kept))
 	for _, word := range words {
 		entry := entries[word]
-		weight := entry.Frequency * halfWeightFrequency / (halfWeightFrequency + entry.Frequency)
-		AddScaled(mean, kept[places[entry.Row]], float32(weight))
-		total += weight
+		shares[places[entry.Row]] += entry.Frequency * weightOf(entry.Frequency)
 	}
+	reshape(kept, shares)
 	var codes []byte
 	for _, vector := range kept {
-		AddScaled(vector, mean, float32(-1/total))
 		codes = appendQuantized(codes, vector, bits)
 	}
-	pack.Put(w, "shape", []int32{int32(len(mean)), int32(bits)})
+	pack.Put(w, "shape", []int32{int32(len(kept[0])), int32(bits)})
 	w.PutStrings("words", words)
 	pack.Put(w, "rarities", rarities)
 	pack.Put(w, "rows", rows)

@@ -49,7 +49,7 @@ func buildEnglishVectors() error {
 	}
 	keepBest(entries, englishVectorWords, func(word string) float64 { return merit[word] })
 	var w pack.Writer
-	vectors.Write(&w, withOwnRows(entries), source.vector, 2)
+	vectors.Write(&w, withOwnRows(entries), source.vector, whiten, 2)
 	return savePack("vectors-en", &w)
 }
 
@@ -68,7 +68,7 @@ func buildSpanishVectors() error {
 		}
 	}
 	var w pack.Writer
-	vectors.Write(&w, entries, source.vector, 4)
+	vectors.Write(&w, entries, source.vector, whiten, 4)
 	return savePack("vectors-es", &w)
 }
 
