@@ -35,9 +35,9 @@ func bundle(options esbuild.BuildOptions) (files, string, error) {
 	options.Loader = map[string]esbuild.Loader{".svg": esbuild.LoaderDataURL, ".woff2": esbuild.LoaderDataURL}
 	if options.Target == esbuild.DefaultTarget {
 		options.Engines = []esbuild.Engine{
-			{Name: esbuild.EngineChrome, Version: "110"},
-			{Name: esbuild.EngineFirefox, Version: "115"},
-			{Name: esbuild.EngineSafari, Version: "16.4"},
+			{Name: esbuild.EngineChrome, Version: "123"},
+			{Name: esbuild.EngineFirefox, Version: "125"},
+			{Name: esbuild.EngineSafari, Version: "17.5"},
 		}
 	}
 	result := esbuild.Build(options)

@@ -16,7 +16,9 @@ function obstacle(): [string, string] | undefined {
       "SenseLab necesita WebAssembly, que este navegador no tiene o ha desactivado. Usa una versión actual de Chrome, Edge, Firefox o Safari. En el modo de aislamiento o de seguridad mejorada, añade una excepción para este sitio.",
     ];
   }
-  if (typeof DecompressionStream !== "function" || typeof Worker !== "function") {
+  // The newest features that the page relies on.
+  const isRecent = "popover" in document.body && CSS.supports("color", "light-dark(red, red)");
+  if (!isRecent || typeof DecompressionStream !== "function") {
     return [
       "This browser is too old for SenseLab. Update it, or use a current Chrome, Edge, Firefox or Safari.",
       "Este navegador es demasiado antiguo para SenseLab. Actualízalo o usa una versión actual de Chrome, Edge, Firefox o Safari.",
