@@ -1,0 +1,15 @@
+package api
+
+import "senselab/engine/lab/cluster"
+
+func init() {
+	register("cluster.target", cluster.FindTarget)
+	register("cluster.leftOut", cluster.ListLeftOut)
+	register("cluster.vocabulary", cluster.ListVocabulary)
+	register("cluster.run", cluster.Run)
+	register("cluster.frame", cluster.DrawFrame)
+	register("cluster.rows", cluster.ListRows)
+	register("cluster.explain", cluster.Explain)
+	register("cluster.word", cluster.DescribeWord)
+	register("cluster.export", cluster.Export)
+}

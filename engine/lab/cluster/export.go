@@ -1,0 +1,150 @@
+package cluster
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strconv"
+
+	"senselab/engine/corpus"
+	"senselab/engine/export"
+	"senselab/engine/lab"
+	"senselab/engine/wordnet"
+)
+
+// Report is the whole outcome for one word, as the JSON export has it.
+type Report struct {
+	Word       string      `json:"word"`
+	POS        wordnet.POS `json:"pos"`
+	Method     string      `json:"method"`
+	Settings   Settings    `json:"settings"`
+	Sentences  int         `json:"sentences"`
+	NoEvidence int         `json:"noEvidence"`
+	Pinned     int         `json:"pinned"`
+	Features   int         `json:"features"`
+	Iterations int         `json:"iterations"`
+	Objective  float64     `json:"objective"`
+	Clusters   []Cluster   `json:"clusters"`
+	Scores     *Scores     `json:"scores,omitempty"`
+	// Answers has every instance of the word in input order, those left out too.
+	Answers []Answer `json:"answers"`
+}
+
+// Answer is what became of one instance. One that was left out has cluster 0 and the answer "U", for unassignable.
+type Answer struct {
+	Word       string    `json:"word"`
+	ID         string    `json:"id"`
+	Answer     string    `json:"answer"`
+	Cluster    int       `json:"cluster"`
+	Confidence float64   `json:"confidence"`
+	Posteriors []float64 `json:"posteriors,omitempty"`
+	Label      string    `json:"label,omitempty"`
+	Note       string    `json:"note,omitempty"`
+	Sentence   string    `json:"sentence"`
+	// Instance is the place in the file.
+	Instance int `json:"-"`
+	name     string
+}
+
+// MakeReport runs a request and gives all its answers.
+func MakeReport(env *lab.Env, request Request) (Report, error) {
+	result, err := Run(env, request)
+	if err != nil {
+		return Report{}, err
+	}
+	v, err := loadView(env, Moment{request, -1})
+	if err != nil {
+		return Report{}, err
+	}
+	report := Report{
+		Word: result.Word, POS: v.pos, Method: result.Method, Settings: result.Settings, Features: result.Features,
+		Sentences: result.Sentences, NoEvidence: result.NoEvidence,
+		Iterations: result.Iterations, Objective: result.Curve[result.Iterations], Clusters: result.Clusters, Scores: result.Scores,
+		Answers: make([]Answer, 0, len(v.sentences)+len(v.leftOut)),
+	}
+	for i, s := range v.sentences {
+		a, cluster := v.unanswered(s), result.Clusters[v.final[i]]
+		a.Answer, a.name, a.Cluster = cluster.Answer, cluster.Name, int(v.final[i])+1
+		a.Confidence, a.Posteriors = v.confidence(i), v.posteriors[i*v.k:][:v.k]
+		a.Note = [...]string{"", "no evidence", "pinned", "pinned"}[v.flags[i]]
+		report.Answers, report.Pinned = append(report.Answers, a), report.Pinned+int(v.flags[i]/FlagPinned)
+	}
+	for _, s := range v.leftOut {
+		a := v.unanswered(s)
+		a.Note = "left out: " + v.reason(s).En
+		report.Answers = append(report.Answers, a)
+	}
+	SortAnswers(report.Answers)
+	return report, nil
+}
+
+func (v view) unanswered(s sentence) Answer {
+	instance := &v.labels.instances[s.instance]
+	return Answer{
+		Word: cmp.Or(instance.Word, v.lemma), ID: instance.ID, Answer: unassignable,
+		Label: mainLabel(instance.Labels), Sentence: instance.MarkedText(), Instance: s.instance,
+	}
+}
+
+// SortAnswers puts answers in the order of the file.
+func SortAnswers(answers []Answer) {
+	byPlace := func(a, b Answer) int { return a.Instance - b.Instance }
+	if !slices.IsSortedFunc(answers, byPlace) {
+		slices.SortFunc(answers, byPlace)
+	}
+}
+
+// Table lays answers out with a row for each.
+func Table(answers []Answer) export.Table {
+	table := export.Table{Header: []string{"word", "id", "cluster", "answer", "confidence", "label", "note", "sentence"}}
+	for _, a := range answers {
+		cluster, confidence := "", ""
+		if a.Cluster > 0 {
+			cluster, confidence = strconv.Itoa(a.Cluster), strconv.FormatFloat(a.Confidence, 'f', 3, 64)
+		}
+		table.Rows = append(table.Rows, []string{a.Word, a.ID, cluster, a.Answer, confidence, a.Label, a.Note, a.Sentence})
+	}
+	return table
+}
+
+// Senseval gives answers in the form that the scorer reads.
+func Senseval(answers []Answer) []corpus.Answer {
+	lines := make([]corpus.Answer, len(answers))
+	for i, a := range answers {
+		lines[i] = corpus.Answer{Word: a.Word, ID: a.ID, Senses: []string{a.Answer}}
+	}
+	return lines
+}
+
+// labelled takes each cluster's name as the label of its sentences.
+func labelled(answers []Answer) export.Table {
+	table := export.Table{Header: []string{"word", "id", "label", "sentence"}}
+	for _, a := range answers {
+		if a.Cluster > 0 {
+			table.Rows = append(table.Rows, []string{a.Word, a.ID, a.name, a.Sentence})
+		}
+	}
+	return table
+}
+
+// Export writes the final answers as a file.
+func Export(env *lab.Env, request ExportRequest) (File, error) {
+	if err := oneOf("format", request.Format, "csv", "json", "answers", "labelled"); err != nil {
+		return File{}, err
+	}
+	report, err := MakeReport(env, request.Run)
+	if err != nil {
+		return File{}, err
+	}
+	name := wordnet.Lemma(report.Word)
+	switch request.Format {
+	case "json":
+		encoded, err := json.MarshalIndent(report, "", "  ")
+		return File{name + "-clusters.json", "application/json", encoded}, err
+	case "answers":
+		return File{name + "-answers.txt", "text/plain", export.Answers(Senseval(report.Answers))}, nil
+	case "labelled":
+		return File{name + "-labelled.csv", "text/csv", labelled(report.Answers).Spreadsheet()}, nil
+	}
+	return File{name + "-clusters.csv", "text/csv", Table(report.Answers).Spreadsheet()}, nil
+}

@@ -1,0 +1,69 @@
+package cluster
+
+import (
+	"senselab/engine/lab"
+	"senselab/engine/problem"
+	"senselab/engine/vocabulary"
+)
+
+// methods holds each way to cluster, by name. A method adds itself from its own file.
+var methods = map[string]func(*lab.Env, *task) (model, error){}
+
+// task is what a method is given. It holds no labels, and all of it is read-only.
+type task struct {
+	*sample
+	Settings
+	// senses are those ticked by hand if handPicked, else one for each of the word's synsets.
+	senses     []sense
+	handPicked bool
+	// sources are the switches that are on, and vocabulary is what they give for the senses.
+	sources    vocabulary.Sources
+	vocabulary *vocabulary.Vocabulary
+	// pins gives, by sentence, the key of the sense or cluster that holds it.
+	pins    map[int]string
+	request Request
+}
+
+// model is a finished run that can be questioned. Steps are from 0 to 2*iterations+1: see Moment.
+type model interface {
+	outline() outline
+	// state gives K posteriors a sentence, and α. The caller copies them if it keeps them.
+	state(step int) (posteriors, alpha []float64)
+	topWords(step, limit int) [][]TopWord
+	// evidence gives the tokens of a sentence that count, in order.
+	evidence(sentence int) []clue
+	// explain gives the sum behind the latest E-step. A term's key is that of its clues.
+	explain(step, sentence int) (prior []float64, terms []Term)
+	// probabilities gives a feature's θ in each cluster, or nil.
+	probabilities(step int, key string) []float64
+}
+
+// clue is a token that counts as evidence. The key of a word is its stem.
+type clue struct {
+	token int
+	key   string
+}
+
+// outline is what does not change from step to step.
+type outline struct {
+	// clusters are made by sample.clusterOf.
+	clusters []Cluster
+	faded    []string
+	features int
+	// noEvidence has an entry for each sentence.
+	noEvidence []bool
+	// curve has the objective at each E-step, so one more entry than there were iterations.
+	curve     []float64
+	curveName problem.Message
+	converged bool
+	// starts is empty for a method without random starts. shown indexes it.
+	starts []outcome
+	shown  int
+}
+
+// outcome is where one random start ended.
+type outcome struct {
+	objective   float64
+	iterations  int
+	assignments []uint8
+}

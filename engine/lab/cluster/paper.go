@@ -1,0 +1,107 @@
+package cluster
+
+import (
+	"senselab/engine/em"
+	"senselab/engine/lab"
+	"senselab/engine/problem"
+)
+
+func init() { methods[Paper] = runPaper }
+
+// trials is the paper's experiment on one matrix: EM from many random starts.
+type trials struct {
+	features *features
+	matrix   *em.Matrix
+	k        int
+	outcomes []outcome
+	best     int
+}
+
+var allTrials = lab.Memo[*trials]{Keep: 2}
+
+func runPaper(env *lab.Env, t *task) (model, error) {
+	inputs := t.request
+	inputs.Start, inputs.Pins = 0, nil
+	tried, err := allTrials.Get(env, inputs, func() (*trials, error) { return runTrials(env, t) })
+	if err != nil {
+		return nil, err
+	}
+	m := &paperModel{trials: tried, shown: tried.best, shares: tried.matrix.Shares()}
+	if 1 <= t.request.Start && t.request.Start <= t.Trials {
+		m.shown = t.request.Start - 1
+	}
+	return m, m.replay(t, func() error { return env.Progress(t.Trials, t.Trials) })
+}
+
+func (t *task) features(env *lab.Env) (*features, error) {
+	switch t.request.Features {
+	case AllWords:
+		return t.allWordFeatures(), nil
+	case LocalFeatures:
+		return t.localFeatures(env)
+	}
+	return t.wordnetFeatures(), nil
+}
+
+// sentencesPerCluster bounds the default K when no senses are ticked: a dozen sentences cannot
+// fill the ten senses of "bank".
+const sentencesPerCluster, mostClustersByDefault = 5, 12
+
+func (t *task) clusterCount() (int, error) {
+	k := t.request.K
+	switch {
+	case k == 0 && t.handPicked:
+		k = min(len(t.senses), em.MaxK)
+	case k == 0:
+		k = min(len(t.senses), mostClustersByDefault, max(2, len(t.sentences)/sentencesPerCluster))
+	}
+	if k > len(t.sentences) {
+		return 0, problem.New("k-too-large", "k", "There are %d clusters but only %d sentences. Ask for fewer clusters, or add sentences.",
+			"Hay %d grupos pero solo %d frases. Pide menos grupos o añade frases.", k, len(t.sentences))
+	}
+	return k, nil
+}
+
+func prepareTrials(env *lab.Env, t *task) (*trials, error) {
+	k, err := t.clusterCount()
+	if err != nil {
+		return nil, err
+	}
+	f, err := t.features(env)
+	if err != nil {
+		return nil, err
+	}
+	if len(f.keys) == 0 {
+		return nil, problem.New("no-features", "relations",
+			"No sentence has a word of the vocabulary, so there is nothing to learn from. Tick more senses or relations, widen the window, or try the guided method.",
+			"Ninguna frase tiene una palabra del vocabulario, así que no hay de qué aprender. Marca más sentidos o relaciones, amplía la ventana o prueba el método guiado.")
+	}
+	return &trials{features: f, matrix: f.matrix(), k: k}, nil
+}
+
+func (tr *trials) start(seed, trial int) em.Params {
+	return em.RandomStart(tr.k, tr.matrix.Features, seed, trial)
+}
+
+func runTrials(env *lab.Env, t *task) (*trials, error) {
+	tr, err := prepareTrials(env, t)
+	if err != nil {
+		return nil, err
+	}
+	mixture := em.NewMixture(tr.matrix, tr.k, nil)
+	for trial := range t.Trials {
+		check := func() error { return env.Progress(trial, t.Trials) }
+		if err := check(); err != nil {
+			return nil, err
+		}
+		fit, err := mixture.Fit(tr.start(t.Seed, trial), t.limits(), check)
+		if err != nil {
+			return nil, err
+		}
+		tr.outcomes = append(tr.outcomes, outcome{fit.LogLikelihood, fit.Iterations, mixture.Assign(fit.Params)})
+		if fit.LogLikelihood > tr.outcomes[tr.best].objective {
+			tr.best = trial
+		}
+	}
+	return tr, nil
+}

@@ -1,0 +1,148 @@
+package cluster
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+const (
+	// linesToGuessFrom and wordsToGuessFrom bound the work of a proposal.
+	linesToGuessFrom = 500
+	wordsToGuessFrom = 300
+	mostCandidates   = 6
+	// A phrase is proposed when it accounts for this share of its word's sentences.
+	phraseShare = 0.8
+)
+
+// guess is a lemma with the number of lines that have it.
+type guess struct {
+	lemma string
+	lines int
+	score float64
+}
+
+// proposeWords ranks the likely targets: what is marked, or else the words that most sentences have.
+func proposeWords(net *wordnet.Net, d *document) []Candidate {
+	lines := spread(d.lines, linesToGuessFrom)
+	seen := make([][]int32, len(lines))
+	marked := 0
+	for i, l := range lines {
+		if seen[i] = l.words; l.marked.to > l.marked.from {
+			marked++
+		}
+	}
+	if 2*marked > len(lines) {
+		for i, l := range lines {
+			seen[i] = l.words[l.marked.from:l.marked.to]
+		}
+	}
+	guesses := rankLemmas(net, d.lexicon, seen)
+	if phrase, found := phraseAround(net, d.lexicon, seen, guesses); found {
+		guesses = slices.Insert(guesses, 0, phrase)
+	}
+	var candidates []Candidate
+	for i, g := range guesses {
+		if len(candidates) < mostCandidates && (i == 0 || g.lines > 1 && !net.Language.IsStop(g.lemma)) {
+			candidates = append(candidates, Candidate{Word: wordnet.Readable(g.lemma), Sentences: g.lines * len(d.lines) / len(lines)})
+		}
+	}
+	return candidates
+}
+
+func rankLemmas(net *wordnet.Net, words *lexicon, lines [][]int32) []guess {
+	linesWith := map[int32][]int{}
+	for i, line := range lines {
+		for _, id := range line {
+			if (text.Token{Lower: words.words[id].lower}).IsWord() {
+				linesWith[id] = append(linesWith[id], i)
+			}
+		}
+	}
+	commonFirst := slices.SortedFunc(maps.Keys(linesWith), func(a, b int32) int {
+		return cmp.Or(len(linesWith[b])-len(linesWith[a]), int(a-b))
+	})
+	byLemma := map[string][]int{}
+	for _, id := range commonFirst[:min(len(commonFirst), wordsToGuessFrom)] {
+		lemmas := baseForms(net, words.words[id].lower, "")
+		if len(lemmas) == 0 || !words.words[id].content {
+			lemmas = []string{words.words[id].lower}
+		}
+		for _, lemma := range lemmas {
+			byLemma[lemma] = append(byLemma[lemma], linesWith[id]...)
+		}
+	}
+	var guesses []guess
+	for lemma, found := range byLemma {
+		slices.Sort(found)
+		count := len(slices.Compact(found))
+		guesses = append(guesses, guess{lemma, count, float64(count) * plausibility(net, lemma)})
+	}
+	slices.SortFunc(guesses, func(a, b guess) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.lemma, b.lemma)) })
+	return guesses
+}
+
+// plausibility marks down the words that are frequent in any text, and breaks ties toward ambiguous words.
+func plausibility(net *wordnet.Net, lemma string) float64 {
+	senses := float64(min(len(net.Senses(lemma, "")), 50))
+	switch isStop := net.Language.IsStop(lemma); {
+	case isStop && (senses == 0 || len(lemma) <= 2):
+		return 0.01
+	case isStop:
+		return 0.55
+	case senses == 0:
+		return 0.9
+	}
+	return 1 + senses/1e5
+}
+
+// phraseAround finds a WordNet phrase, such as "take off", behind nearly all uses of the best guess.
+func phraseAround(net *wordnet.Net, words *lexicon, lines [][]int32, guesses []guess) (guess, bool) {
+	if len(guesses) == 0 || guesses[0].lines < 3 {
+		return guess{}, false
+	}
+	best, enough := guesses[0], phraseShare*float64(guesses[0].lines)
+	for _, other := range guesses[1:] {
+		for _, phrase := range []string{best.lemma + "_" + other.lemma, other.lemma + "_" + best.lemma} {
+			if float64(other.lines) < enough || !net.Has(phrase, "") {
+				continue
+			}
+			m, count := newMatcher(net, words, phrase, ""), 0
+			for _, line := range lines {
+				count += min(1, len(m.find(nil, line)))
+			}
+			if float64(count) >= enough {
+				return guess{lemma: phrase, lines: count}, true
+			}
+		}
+	}
+	return guess{}, false
+}
+
+// lemmaOf gives the lemma behind a word as it was typed, or the word itself if WordNet has none.
+func lemmaOf(net *wordnet.Net, typed string, pos wordnet.POS) string {
+	spelled := wordnet.Lemma(typed)
+	lemmas := baseForms(net, spelled, pos)
+	if head, rest, isPhrase := strings.Cut(spelled, "_"); isPhrase {
+		for _, base := range baseForms(net, head, pos) {
+			lemmas = append(lemmas, base+"_"+rest)
+		}
+	}
+	lemmas = append(lemmas, strings.ReplaceAll(spelled, "_", "-"), strings.ReplaceAll(spelled, "-", "_"))
+	lemmas = slices.DeleteFunc(lemmas, func(lemma string) bool { return !net.Has(lemma, pos) })
+	// "banks" is a lemma too, but only as a botanist's name.
+	if at := slices.IndexFunc(lemmas, func(lemma string) bool { return !isOnlyAName(net, lemma) }); at >= 0 {
+		return lemmas[at]
+	}
+	return append(lemmas, spelled)[0]
+}
+
+func isOnlyAName(net *wordnet.Net, lemma string) bool {
+	return !slices.ContainsFunc(net.Senses(lemma, ""), func(s wordnet.Sense) bool {
+		return slices.Contains(net.Words(s.Synset), lemma)
+	})
+}

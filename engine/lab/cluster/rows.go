@@ -1,0 +1,157 @@
+package cluster
+
+import (
+	"math"
+	"slices"
+
+	"senselab/engine/em"
+	"senselab/engine/lab"
+	"senselab/engine/text"
+)
+
+// view is a labelled run at one step.
+type view struct {
+	*run
+	*moment
+	labels  *labelling
+	mapping []int
+}
+
+func loadView(env *lab.Env, at Moment) (view, error) {
+	r, labels, err := loadLabelledRun(env, at.Run)
+	if err != nil {
+		return view{}, err
+	}
+	return view{r, r.at(at.Step), labels, labels.judge(r)}, nil
+}
+
+func (v view) confidence(i int) float64 { return v.posteriors[i*v.k+int(v.assignments[i])] }
+
+func (v view) isWrong(i int) bool {
+	return v.labels.of[i] >= 0 && v.mapping[v.assignments[i]] != int(v.labels.of[i])
+}
+
+var lists = lab.Memo[[]int32]{Keep: 4}
+
+// ListRows gives a page of sentences with their answers.
+func ListRows(env *lab.Env, request RowsRequest) (Rows, error) {
+	v, err := loadView(env, request.At)
+	if err != nil {
+		return Rows{}, err
+	}
+	filters := request
+	filters.From, filters.Count, filters.Locate = 0, 0, nil
+	list, err := lists.Get(env, filters, func() ([]int32, error) { return v.list(filters), nil })
+	rows := Rows{Total: len(list), Position: -1}
+	if request.Locate != nil {
+		rows.Position = slices.Index(list, int32(*request.Locate))
+	}
+	for _, i := range page(list, request.From, request.Count) {
+		_, terms := v.model.explain(v.step, int(i))
+		rows.Rows = append(rows.Rows, v.row(int(i), terms))
+	}
+	return rows, err
+}
+
+func (v view) list(request RowsRequest) []int32 {
+	// Sorting plain numbers is several times faster than comparing rows. The sentence is in the low bits.
+	const sentenceBits = 24
+	var keys []uint64
+	for i := range v.sentences {
+		if !v.passes(request, i) {
+			continue
+		}
+		sureness := uint64(math.Float32bits(float32(v.confidence(i))))
+		rank := uint64(v.assignments[i])<<32 | (math.MaxUint32 - sureness)
+		switch request.Order {
+		case "uncertain":
+			rank = sureness
+		case "input":
+			rank = 0
+		}
+		keys = append(keys, rank<<sentenceBits|uint64(i))
+	}
+	slices.Sort(keys)
+	list := make([]int32, len(keys))
+	for at, key := range keys {
+		list[at] = int32(key & (1<<sentenceBits - 1))
+	}
+	return list
+}
+
+func (v view) passes(request RowsRequest, i int) bool {
+	switch {
+	case request.Cluster != nil && *request.Cluster != int(v.assignments[i]),
+		request.Label != "" && request.Label != v.labels.name(i),
+		request.Only == "no-evidence" && v.flags[i]&FlagNoEvidence == 0,
+		request.Only == "pinned" && v.flags[i]&FlagPinned == 0,
+		request.Only == "wrong" && !v.isWrong(i):
+		return false
+	}
+	return request.Word == "" || v.hasFeature(i, request.Word)
+}
+
+func (r *run) hasFeature(sentence int, key string) bool {
+	return slices.ContainsFunc(r.model.evidence(sentence), func(c clue) bool { return c.key == key })
+}
+
+func (v view) row(i int, terms []Term) Row {
+	pulls := map[string][]float64{}
+	for _, term := range terms {
+		if pulls[term.Key] == nil {
+			pulls[term.Key] = make([]float64, v.k)
+		}
+		addTo(pulls[term.Key], term.Values)
+	}
+	pieces := v.pieces(v.sentences[i], v.model.evidence(i))
+	for at, piece := range pieces {
+		if pull := pulls[piece.Key]; piece.Key != "" && pull != nil {
+			pieces[at].Leans = new(em.Best(pull))
+		}
+	}
+	return Row{
+		Sentence: i, ID: v.instanceOf(i).ID, Pieces: pieces,
+		Cluster: int(v.assignments[i]), Confidence: v.confidence(i), Posteriors: v.posteriors[i*v.k:][:v.k],
+		NoEvidence: v.flags[i]&FlagNoEvidence != 0, Pinned: v.flags[i]&FlagPinned != 0,
+		Label: v.labels.name(i), Wrong: v.isWrong(i),
+	}
+}
+
+func addTo(sums, values []float64) {
+	for k, value := range values {
+		sums[k] += value
+	}
+}
+
+// pieces cuts a sentence at its target and its clues. Joined, they are the whole text.
+func (s *sample) pieces(of sentence, clues []clue) []Piece {
+	content := s.corpus.Instances[of.instance].Text
+	tokens := text.Tokenize(content)
+	keys := make([]string, len(tokens))
+	for _, c := range slices.Backward(clues) {
+		if c.token >= 0 && c.token < len(keys) {
+			keys[c.token] = c.key
+		}
+	}
+	var pieces []Piece
+	done := 0
+	for at := 0; at < len(tokens); at++ {
+		start, piece := tokens[at].Start, Piece{Key: keys[at]}
+		if at == of.from && of.to > of.from {
+			at, piece = of.to-1, Piece{Target: true}
+		} else if at == of.particle && at > 0 {
+			piece = Piece{Target: true}
+		} else if piece.Key == "" {
+			continue
+		}
+		if start > done {
+			pieces = append(pieces, Piece{Text: content[done:start]})
+		}
+		piece.Text, done = content[start:tokens[at].End], tokens[at].End
+		pieces = append(pieces, piece)
+	}
+	if done < len(content) {
+		pieces = append(pieces, Piece{Text: content[done:]})
+	}
+	return pieces
+}

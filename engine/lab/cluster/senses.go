@@ -1,0 +1,154 @@
+package cluster
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"senselab/engine/corpus"
+	"senselab/engine/problem"
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+// sense is a Sense whose synsets have been looked up.
+type sense struct {
+	// key is what pins call it: its first synset's id, else its label, else its description.
+	key         string
+	label       string
+	description string
+	synsets     []wordnet.Synset
+}
+
+// FromFile gives the rows of a senses file as senses ticked by hand.
+func FromFile(rows []corpus.Sense) (senses []Sense) {
+	for _, row := range rows {
+		senses = append(senses, Sense{Label: row.Label, Synsets: row.Synsets})
+	}
+	return senses
+}
+
+func namedSynsets(request Request) (ids []string) {
+	if request.Senses != nil {
+		for _, s := range *request.Senses {
+			ids = append(ids, s.Synsets...)
+		}
+	}
+	return ids
+}
+
+func sensesPOS(request Request) wordnet.POS {
+	return corpus.SensePOS(cmp.Or(namedSynsets(request)...))
+}
+
+// chosenSenses gives the senses ticked by hand, or else all of the word's.
+func (s *sample) chosenSenses(request Request) ([]sense, error) {
+	var senses []sense
+	if request.Senses == nil {
+		for _, own := range s.net.Senses(s.lemma, s.pos) {
+			senses = append(senses, sense{key: s.net.ID(own.Synset), synsets: []wordnet.Synset{own.Synset}})
+		}
+	} else {
+		for _, ticked := range *request.Senses {
+			next := sense{label: strings.TrimSpace(ticked.Label), description: strings.TrimSpace(ticked.Description)}
+			for _, id := range ticked.Synsets {
+				synset, found := s.net.Find(id)
+				if !found {
+					return nil, problem.New("unknown-synset", "senses", "WordNet 3.0 has no synset %q.", "WordNet 3.0 no tiene el synset %q.", id)
+				}
+				next.synsets, next.key = append(next.synsets, synset), cmp.Or(next.key, s.net.ID(synset))
+			}
+			if next.key = cmp.Or(next.key, next.label, next.description); next.key == "" {
+				continue
+			}
+			for slices.ContainsFunc(senses, func(other sense) bool { return other.key == next.key }) {
+				next.key += "+"
+			}
+			senses = append(senses, next)
+		}
+	}
+	switch {
+	case len(senses) > 0:
+		return senses, nil
+	case !s.net.Has(s.lemma, s.pos):
+		return nil, s.unknownWord()
+	}
+	return nil, problem.New("no-sense", "senses", "Tick at least one sense.", "Marca al menos un sentido.")
+}
+
+func (s *sample) unknownWord() *problem.Problem {
+	word := corpus.Shorten(wordnet.Readable(s.lemma), 60)
+	if others := s.partsOfSpeech(); len(others) > 0 {
+		p := problem.New("wrong-pos", "pos", "WordNet has “%s”, but not in this part of speech. Choose another, or describe its senses yourself.",
+			"WordNet tiene «%s», pero no en esta categoría gramatical. Elige otra o describe tú sus sentidos.", word)
+		for _, pos := range others {
+			p.Choices = append(p.Choices, string(pos))
+		}
+		return p
+	}
+	p := problem.New("unknown-word", "word", "“%s” is not in WordNet. Check its spelling, or describe its senses yourself.",
+		"«%s» no está en WordNet. Revisa cómo se escribe o describe tú sus sentidos.", word)
+	for _, near := range s.net.Suggest(s.lemma, 5) {
+		p.Choices = append(p.Choices, wordnet.Readable(near))
+	}
+	return p
+}
+
+const longestName = 32
+
+// clusterOf gives the cluster that stands for a sense.
+func (s *sample) clusterOf(of sense) Cluster {
+	c := Cluster{Key: of.key, Gloss: of.description, Answer: cmp.Or(of.label, of.description)}
+	for _, synset := range of.synsets {
+		c.Synsets = append(c.Synsets, s.net.ID(synset))
+	}
+	if len(of.synsets) > 0 {
+		c.Gloss = cmp.Or(c.Gloss, s.net.Definition(of.synsets[0]))
+		c.Answer = cmp.Or(of.label, s.net.SenseKey(s.lemma, of.synsets[0]))
+	}
+	c.Name = cmp.Or(of.label, firstWords(c.Gloss))
+	return c
+}
+
+// firstWords shortens a definition to its first clause, without a leading remark or a dangling word.
+func firstWords(gloss string) string {
+	if _, rest, found := strings.Cut(gloss, ") "); found && strings.HasPrefix(gloss, "(") {
+		gloss = rest
+	}
+	if end := strings.IndexAny(gloss, ";(:"); end > 0 {
+		gloss = gloss[:end]
+	}
+	words := strings.Fields(gloss)
+	if len(words) > 1 && slices.Contains([]string{"a", "an", "the"}, words[0]) {
+		words = words[1:]
+	}
+	whole := strings.Join(words, " ")
+	if len(whole) <= longestName || len(words) == 1 {
+		return corpus.Shorten(whole, longestName)
+	}
+	for len(words) > 1 && (len(strings.Join(words, " ")) > longestName || text.English.IsStop(words[len(words)-1])) {
+		words = words[:len(words)-1]
+	}
+	return strings.TrimRight(strings.Join(words, " "), ",") + "…"
+}
+
+// distinguish numbers the clusters that would share a name.
+func distinguish(clusters []Cluster) {
+	uses := map[string]int{}
+	for k := range clusters {
+		name := clusters[k].Name
+		if uses[name]++; uses[name] > 1 {
+			clusters[k].Name += " (" + strconv.Itoa(uses[name]) + ")"
+		}
+	}
+}
+
+func (s *sample) describeSynset(synset wordnet.Synset) Synset {
+	own, _ := s.net.SenseOf(s.lemma, synset)
+	described := Synset{ID: s.net.ID(synset), Number: own.Number, Uses: own.Count, Gloss: s.net.Definition(synset), Examples: s.net.Examples(synset)}
+	for _, word := range s.net.Words(synset) {
+		described.Words = append(described.Words, wordnet.Readable(word))
+	}
+	return described
+}

@@ -1,0 +1,67 @@
+package cluster
+
+import (
+	"cmp"
+	"slices"
+
+	"senselab/engine/em"
+	"senselab/engine/problem"
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+// Defaults are the paper's settings. It states no cap and no seed.
+var Defaults = Settings{Window: 25, Seed: 1, Trials: 20, Epsilon: 1e-9, MaxIterations: 5000}
+
+func (s Settings) limits() em.Limits {
+	return em.Limits{Epsilon: s.Epsilon, MaxIterations: s.MaxIterations}
+}
+
+func settingsOf(r Request) (Settings, error) {
+	s := Settings{
+		Window: cmp.Or(r.Window, Defaults.Window), Seed: cmp.Or(r.Seed, Defaults.Seed), Trials: cmp.Or(r.Trials, Defaults.Trials),
+		Epsilon: cmp.Or(r.Epsilon, Defaults.Epsilon), MaxIterations: cmp.Or(r.MaxIterations, Defaults.MaxIterations),
+	}
+	for _, bound := range []struct {
+		field, english, spanish string
+		value, most             int
+	}{
+		{"window", "The window", "La ventana", s.Window, 1000},
+		{"k", "The number of clusters", "El número de grupos", cmp.Or(r.K, 1), em.MaxK},
+		{"trials", "The number of starts", "El número de inicios", s.Trials, 500},
+		{"maxIterations", "The limit on iterations", "El límite de iteraciones", s.MaxIterations, 100_000},
+	} {
+		if bound.value < 1 || bound.value > bound.most {
+			return s, problem.New("out-of-range", bound.field, bound.english+" must be from 1 to %d.", bound.spanish+" debe estar entre 1 y %d.", bound.most)
+		}
+	}
+	if !(s.Epsilon > 0 && s.Epsilon <= 1) {
+		return s, problem.New("out-of-range", "epsilon", "ε must be above 0 and at most 1.", "ε debe ser mayor que 0 y como mucho 1.")
+	}
+	return s, nil
+}
+
+// checkNames refuses a method, language, part of speech or switch that does not exist.
+func checkNames(r Request) error {
+	err := cmp.Or(
+		oneOf("method", r.Method, Guided, Paper),
+		oneOf("features", r.Features, WordNetFeatures, AllWords, LocalFeatures),
+		oneOf("language", r.Language, text.English, text.Spanish),
+		oneOf("pos", r.POS, wordnet.PartsOfSpeech...),
+	)
+	for name := range r.Switches {
+		err = cmp.Or(err, oneOf("relations", name, switchNames(wordnet.Relations)...))
+	}
+	return err
+}
+
+func oneOf[T ~string](field string, value T, allowed ...T) error {
+	if value == "" || slices.Contains(allowed, value) {
+		return nil
+	}
+	p := problem.New("unknown-choice", field, "%q is not one of the choices.", "%q no es una de las opciones.", string(value))
+	for _, choice := range allowed {
+		p.Choices = append(p.Choices, string(choice))
+	}
+	return p
+}

@@ -1,0 +1,96 @@
+package cluster
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"senselab/engine/lab"
+	"senselab/engine/problem"
+	"senselab/engine/wordnet"
+)
+
+// FindTarget says which word the sentences are about, and what WordNet knows of it.
+func FindTarget(env *lab.Env, request Request) (Target, error) {
+	s, err := loadSample(env, request)
+	if err != nil {
+		return Target{}, err
+	}
+	labels, err := loadLabels(env, request.Source, s)
+	if err != nil {
+		return Target{}, err
+	}
+	t := Target{
+		Word: wordnet.Readable(s.lemma), POS: s.pos, Language: s.language, Words: s.candidates, ManyWords: len(s.items) > 1,
+		PartsOfSpeech: s.partsOfSpeech(), Forms: s.forms(), Sentences: len(s.sentences), Labels: labels.names,
+	}
+	for _, own := range s.net.Senses(s.lemma, s.pos) {
+		t.Senses = append(t.Senses, s.describeSynset(own.Synset))
+	}
+	for _, id := range namedSynsets(request) {
+		if synset, found := s.net.Find(id); found && !slices.ContainsFunc(t.Senses, func(known Synset) bool { return known.ID == s.net.ID(synset) }) {
+			t.Senses = append(t.Senses, s.describeSynset(synset))
+		}
+	}
+	for _, left := range s.leftOut {
+		if left.otherPOS != "" {
+			t.OtherPOS++
+		}
+	}
+	t.WithoutTarget = len(s.leftOut) - t.OtherPOS
+	if !s.net.Has(s.lemma, s.pos) {
+		t.Notices = append(t.Notices, *s.unknownWord())
+	}
+	return t, nil
+}
+
+func (s *sample) forms() []string {
+	counts := map[string]int{}
+	for _, sentence := range spread(s.sentences, 4*linesToGuessFrom) {
+		var words []string
+		for _, id := range s.lines[sentence.instance].words[sentence.from:sentence.to] {
+			words = append(words, s.lexicon.words[id].lower)
+		}
+		counts[strings.ReplaceAll(strings.Join(words, " "), " - ", "-")]++
+	}
+	return commonestFirst(counts)
+}
+
+func commonestFirst(counts map[string]int) []string {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+}
+
+// ListLeftOut gives a page of the sentences that take no part, each with the reason.
+func ListLeftOut(env *lab.Env, request LeftOutRequest) (LeftOut, error) {
+	s, err := loadSample(env, request.Run)
+	if err != nil {
+		return LeftOut{}, err
+	}
+	list := LeftOut{Total: len(s.leftOut)}
+	for _, left := range page(s.leftOut, request.From, request.Count) {
+		list.Rows = append(list.Rows, LeftOutRow{s.corpus.Instances[left.instance].ID, s.pieces(left, nil), left.otherPOS, s.reason(left)})
+	}
+	return list, nil
+}
+
+func (s *sample) reason(left sentence) problem.Message {
+	word := wordnet.Readable(s.lemma)
+	switch left.otherPOS {
+	case wordnet.Noun:
+		return problem.Say("“%s” is a noun here", "«%s» es aquí un sustantivo", word)
+	case wordnet.Verb:
+		return problem.Say("“%s” is a verb here", "«%s» es aquí un verbo", word)
+	case wordnet.Adjective:
+		return problem.Say("“%s” is an adjective here", "«%s» es aquí un adjetivo", word)
+	case wordnet.Adverb:
+		return problem.Say("“%s” is an adverb here", "«%s» es aquí un adverbio", word)
+	}
+	return problem.Say("“%s” does not occur", "«%s» no aparece", word)
+}
+
+// page cuts a stretch out of a list, however wrong its bounds are.
+func page[T any](list []T, from, count int) []T {
+	list = list[min(max(from, 0), len(list)):]
+	return list[:min(max(count, 0), len(list))]
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"senselab/engine/lab/cluster"
+)
+
+func clusterResult(reports []cluster.Report) result {
+	var answers []cluster.Answer
+	var summary strings.Builder
+	for _, report := range reports {
+		answers = append(answers, report.Answers...)
+		summarizeClusters(&summary, report)
+	}
+	cluster.SortAnswers(answers)
+	found := result{Table: cluster.Table(answers), Summary: summary.String(), Answers: cluster.Senseval(answers), JSON: reports}
+	if len(reports) == 1 {
+		found.JSON = reports[0]
+	}
+	return found
+}
+
+func summarizeClusters(out *strings.Builder, r cluster.Report) {
+	fmt.Fprintf(out, "%s (%s), %s method: %d sentences, %d features, %d without evidence, %d iterations\n",
+		r.Word, r.POS, r.Method, r.Sentences, r.Features, r.NoEvidence, r.Iterations)
+	for k, c := range r.Clusters {
+		fmt.Fprintf(out, "  %d. %s (%d): %s\n", k+1, c.Answer, c.Size, c.Gloss)
+	}
+	const listed = 5
+	leftOut := 0
+	for _, a := range r.Answers {
+		if a.Cluster > 0 {
+			continue
+		}
+		if leftOut++; leftOut <= listed {
+			fmt.Fprintf(out, "  sentence %s %s\n", a.ID, a.Note)
+		}
+	}
+	if leftOut > listed {
+		fmt.Fprintf(out, "  %d more left out\n", leftOut-listed)
+	}
+	s := r.Scores
+	if s == nil {
+		return
+	}
+	fmt.Fprintf(out, "  accuracy %.3f under the best mapping", s.Accuracy)
+	if r.Method == cluster.Paper {
+		fmt.Fprintf(out, " (%.3f ± %.3f over %d starts)", s.Mean, s.SD, r.Settings.Trials)
+	}
+	if s.Named != nil {
+		fmt.Fprintf(out, ", %.3f by name", s.Named.Accuracy)
+	}
+	fmt.Fprintf(out, "; majority baseline %.3f; %d labelled\n", s.Majority, s.Labelled)
+}
