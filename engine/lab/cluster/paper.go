@@ -94,7 +94,7 @@ func runTrials(env *lab.Env, t *task) (*trials, error) {
 		if err := check(); err != nil {
 			return nil, err
 		}
-		fit, err := mixture.Fit(tr.start(t.Seed, trial), t.limits(), check)
+		fit, err := mixture.Fit(tr.start(t.Seed, trial), t.Limits(), check)
 		if err != nil {
 			return nil, err
 		}
@@ -104,4 +104,21 @@ func runTrials(env *lab.Env, t *task) (*trials, error) {
 		}
 	}
 	return tr, nil
+}
+
+// Matrix gives what the paper's method runs EM on: the counts, and the random starts.
+func Matrix(env *lab.Env, request Request) (matrix *em.Matrix, starts []em.Params, err error) {
+	request.Method = Paper
+	t, _, err := newTask(env, request)
+	if err != nil {
+		return nil, nil, err
+	}
+	tr, err := prepareTrials(env, t)
+	if err != nil {
+		return nil, nil, err
+	}
+	for trial := range t.Trials {
+		starts = append(starts, tr.start(t.Seed, trial))
+	}
+	return tr.matrix, starts, nil
 }

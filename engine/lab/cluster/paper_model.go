@@ -26,7 +26,7 @@ type paperModel struct {
 // replay runs the shown start again to record it. With pins, it records how EM goes on from there.
 func (m *paperModel) replay(t *task, check func() error) (err error) {
 	m.mixture, m.reorderedAt = em.NewMixture(m.matrix, m.k, nil), -1
-	if m.trace, err = m.mixture.Trace(m.start(t.Seed, m.shown), t.limits(), check); err != nil {
+	if m.trace, err = m.mixture.Trace(m.start(t.Seed, m.shown), t.Limits(), check); err != nil {
 		return err
 	}
 	m.clusters, m.order = t.nameClusters(m.features, m.trace.Params, m.shares)
@@ -42,7 +42,7 @@ func (m *paperModel) replay(t *task, check func() error) (err error) {
 	start := m.nudged(m.trace.Reordered(m.order), pins)
 	slices.Sort(m.order)
 	m.mixture = em.NewMixture(m.matrix, m.k, pins)
-	m.trace, err = m.mixture.Trace(start, t.limits(), check)
+	m.trace, err = m.mixture.Trace(start, t.Limits(), check)
 	return err
 }
 

@@ -13,7 +13,8 @@ import (
 // Defaults are the paper's settings. It states no cap and no seed.
 var Defaults = Settings{Window: 25, Seed: 1, Trials: 20, Epsilon: 1e-9, MaxIterations: 5000}
 
-func (s Settings) limits() em.Limits {
+// Limits say when EM stops.
+func (s Settings) Limits() em.Limits {
 	return em.Limits{Epsilon: s.Epsilon, MaxIterations: s.MaxIterations}
 }
 

@@ -1,0 +1,5 @@
+package api
+
+import "senselab/engine/lab/yardstick"
+
+func init() { register("em.fit", yardstick.Fit) }
