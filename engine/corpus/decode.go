@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -28,8 +29,8 @@ func TooLarge() error {
 		"Este archivo supera el límite de %d MB. Divídelo o usa una muestra.", MaxBytes>>20)
 }
 
-// Decode turns a file into text with "\n" line ends. A byte order mark decides the encoding; then the
-// one given; then UTF-8, or for other bytes an XML declaration. It never guesses.
+// Decode turns a file into text with "\n" line ends. Unicode needs no encoding, whatever its XML
+// declaration said before it was pasted. Other bytes need one, given or declared: it is never guessed.
 func Decode(data []byte, encoding string) (string, error) {
 	if len(data) > MaxBytes {
 		return "", TooLarge()
@@ -37,10 +38,10 @@ func Decode(data []byte, encoding string) (string, error) {
 	if err := refuseDocument(data); err != nil {
 		return "", err
 	}
-	if encoding == "" && !utf8.Valid(data) {
-		encoding = declaredEncoding(data)
+	if utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {
+		encoding = "utf-8"
 	}
-	decoder, err := decoderOf(encoding)
+	decoder, err := decoderOf(cmp.Or(encoding, declaredEncoding(data)))
 	if err != nil {
 		return "", err
 	}

@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"bytes"
+	"strings"
 
 	"senselab/engine/problem"
 )
@@ -29,6 +30,23 @@ func refuseDocument(data []byte) error {
 		return problem.New("document", field,
 			"This is an archive or a Word, Excel or other office file. Unpack it, or save its content as plain text or CSV.",
 			"Esto es un archivo comprimido o de Word, Excel u otro programa. Descomprímelo, o guarda su contenido como texto o CSV.")
+	}
+	return nil
+}
+
+// refuseOtherData stops structured text of another kind from being read as sentences.
+func refuseOtherData(content string) error {
+	start := strings.ToLower(strings.Join(strings.Fields(content[:min(len(content), 64)]), ""))
+	for _, magic := range []string{`{"`, `[{"`, "<!doctype", "<html", "<?xml", "<corpus"} {
+		if strings.HasPrefix(start, magic) {
+			return problem.New("document", field,
+				"This is JSON, a web page, or XML without Senseval instances. Copy the sentences out of it, or convert it to CSV.",
+				"Esto es JSON, una página web o XML sin instancias de Senseval. Copia las oraciones o conviértelo a CSV.")
+		}
+	}
+	if strings.HasPrefix(start, "<answer") {
+		return problem.New("document", field, "This is a key, with answers but no sentences. Give it as the key file.",
+			"Esto es una clave, con respuestas pero sin oraciones. Úsala como archivo de clave.")
 	}
 	return nil
 }

@@ -34,7 +34,12 @@ func ReadAnswers(content, field string) ([]Answer, error) {
 	case strings.Contains(sample, "<answer"):
 		answers = answerElements(content)
 	default:
-		answers, err = answerLines(content)
+		if answers = answerTable(content); answers == nil {
+			answers, err = answerLines(content)
+		}
+	}
+	if len(answers) > MaxInstances {
+		err = tooMany()
 	}
 	if err == nil && !slices.ContainsFunc(answers, func(a Answer) bool { return len(a.Senses) > 0 }) {
 		err = problem.New("no-answers", field,
@@ -122,7 +127,9 @@ func answerLines(content string) ([]Answer, error) {
 				number, Shorten(strings.TrimSpace(line), 80))
 		}
 		answer.ID = fields[0]
-		answers = append(answers, answer)
+		if answers = append(answers, answer); len(answers) > MaxInstances {
+			break
+		}
 	}
 	return answers, nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // MarkedText is the text with the target, if it is marked, between asterisks: the form in which a
@@ -23,4 +24,111 @@ func (i *Instance) MarkedText() string {
 		}
 	}
 	return marked.String() + i.Text[at:]
+}
+
+// writeTyped adds typed text to the context, in which "*bank*" or "<head>bank</head>" marks the
+// target. A concordancer's structure tags go; any other markup is just text.
+func (r *reader) writeTyped(s string) {
+	s = strings.ReplaceAll(s, "\n", " ")
+	written := 0
+	for at := 0; at < len(s); at++ {
+		switch s[at] {
+		case '*':
+			inner, end := starredAt(s, at)
+			if inner != "" {
+				r.context.write(s[written:at])
+				r.context.openMark()
+				r.context.write(inner)
+				r.context.closeMark(true)
+				written = end
+				if n := len(r.starred); n == 0 || r.starred[n-1] != len(r.Instances) {
+					r.starred = append(r.starred, len(r.Instances))
+				}
+			}
+			at = end - 1
+		case '<':
+			if found, end := concordanceTagAt(s, at); end > 0 {
+				r.context.write(s[written:at])
+				r.markWithTag(found)
+				written, at = end, end-1
+			}
+		}
+	}
+	r.context.write(s[written:])
+}
+
+func concordanceTagAt(s string, at int) (tag, int) {
+	found, end := tagAt(s[:min(len(s), at+len("</head>"))], at)
+	switch found.name {
+	case "head", "coll", "s", "p", "g", "doc":
+		return found, end
+	}
+	return found, 0
+}
+
+func (r *reader) markWithTag(found tag) {
+	switch {
+	case found.name != "head" && found.name != "coll":
+		r.context.separate()
+	case found.closing:
+		r.context.closeMark(true)
+	default:
+		r.context.openMark()
+	}
+}
+
+// starredAt reads a few words between one or two asterisks. If there are none, end is that of the asterisks.
+func starredAt(s string, at int) (inner string, end int) {
+	const longestMark = 60
+	end = len(s) - len(strings.TrimLeft(s[at:], "*"))
+	stars := s[at:end]
+	inner, _, closed := strings.Cut(s[end:min(len(s), end+longestMark)], stars)
+	before, _ := utf8.DecodeLastRuneInString(s[:at])
+	first, _ := utf8.DecodeRuneInString(inner)
+	if !closed || len(stars) > 2 || isAlphanumeric(before) || !isAlphanumeric(first) || strings.HasSuffix(inner, " ") {
+		return "", end
+	}
+	return inner, end + len(inner) + len(stars)
+}
+
+// dropEmphasis tells marks from italics. Unless most sentences have asterisks, a starred word is the
+// target only if it occurs again in its sentence, or in a fair share of the others.
+func (r *reader) dropEmphasis() {
+	if len(r.starred)*2 > len(r.Instances) {
+		return
+	}
+	sample := r.Instances[:min(len(r.Instances), sampleRows)]
+	usage := map[string]int{}
+	for i := range sample {
+		for word := range wordStarts(sample[i].Text) {
+			usage[word]++
+		}
+	}
+	dropped, example := 0, ""
+	for _, at := range r.starred {
+		if at >= len(r.Instances) || !r.Instances[at].IsMarked() {
+			continue
+		}
+		instance := &r.Instances[at]
+		own := wordStarts(instance.Text)
+		spans := append([]Span{{Start: instance.TargetStart, End: instance.TargetEnd}}, instance.Satellites...)
+		head := slices.IndexFunc(spans, func(span Span) bool {
+			for word := range wordStarts(instance.Text[span.Start:span.End]) {
+				if own[word] < 2 && (usage[word] < 2 || usage[word]*4 < len(sample)) {
+					return false
+				}
+			}
+			return true
+		})
+		if head >= 0 {
+			instance.TargetStart, instance.TargetEnd, instance.Satellites = spans[head].Start, spans[head].End, spans[head+1:]
+			continue
+		}
+		dropped, example = dropped+1, instance.Text[instance.TargetStart:instance.TargetEnd]
+		instance.TargetStart, instance.TargetEnd, instance.Satellites = -1, -1, nil
+	}
+	if dropped > 0 {
+		r.note("Asterisks around words that are not the target (%d, such as *%s*) were taken as emphasis.",
+			"Los asteriscos en palabras que no son el objetivo (%d, como *%s*) se han tomado como énfasis.", dropped, example)
+	}
 }

@@ -30,6 +30,13 @@ func (r *reader) leaveOut(offset int, content string, reason problem.Message) {
 	}
 }
 
+// leaveOutTitle passes over a row of bare delimiters in silence.
+func (r *reader) leaveOutTitle(offset int, line string) {
+	if strings.ContainsFunc(line, isAlphanumeric) {
+		r.leaveOut(offset, strings.Trim(line, " \t\n,;"), title)
+	}
+}
+
 func (r *reader) lineAt(offset int) int {
 	if offset < r.counted.offset {
 		r.counted.offset, r.counted.lines = 0, 0

@@ -14,6 +14,10 @@ type reader struct {
 	content string
 	options Options
 	context contextBuilder
+	// start is the offset after the lines that the user chose to skip.
+	start int
+	// starred lists the instances that were marked with asterisks.
+	starred []int
 	// counted is how far line numbers have been worked out.
 	counted struct{ offset, lines int }
 	// err stops the reading.
@@ -52,19 +56,37 @@ func (r *reader) read() {
 		r.readSenseval()
 	case AllWords:
 		r.readAllWords()
-	case Lines, Paragraphs:
-		r.readPlain()
-	case Table, "":
-		if delimiter := r.chooseDelimiter(); delimiter != 0 {
-			r.readTable(delimiter)
-		} else {
-			r.readPlain()
-		}
+	case Lines, Paragraphs, Table, "":
+		r.readTyped()
 	default:
 		unknown := problem.New("format", field, "There is no input format %q.", "No existe el formato de entrada %q.", r.Format)
 		unknown.Choices = []string{string(Lines), string(Paragraphs), string(Table), string(Senseval), string(AllWords)}
 		r.err = unknown
 	}
+}
+
+// readTyped reads what is not XML.
+func (r *reader) readTyped() {
+	if r.Format == "" {
+		if r.err = refuseOtherData(r.content); r.err != nil {
+			return
+		}
+	}
+	if r.options.Skip != nil {
+		for line := range strings.Lines(r.content) {
+			if r.SkippedLines >= *r.options.Skip {
+				break
+			}
+			r.leaveOutTitle(r.start, line)
+			r.start, r.SkippedLines = r.start+len(line), r.SkippedLines+1
+		}
+	}
+	if delimiter := r.chooseDelimiter(); delimiter != 0 {
+		r.readTable(delimiter)
+	} else if r.err == nil {
+		r.readPlain()
+	}
+	r.dropEmphasis()
 }
 
 // sampleBytes is how much of a file decides its format.
@@ -101,10 +123,14 @@ func (r *reader) keep(instance Instance) {
 	if len(r.Instances) < MaxInstances {
 		r.Instances = append(r.Instances, instance)
 	} else if r.err == nil {
-		r.err = problem.New("too-many", field,
-			"This file has more than the limit of 200,000 sentences. Split it, or use a sample.",
-			"Este archivo supera el límite de 200 000 oraciones. Divídelo o usa una muestra.")
+		r.err = tooMany()
 	}
+}
+
+func tooMany() error {
+	return problem.New("too-many", field,
+		"This file has more than the limit of %d,000 instances. Split it, or use a sample.",
+		"Este archivo supera el límite de %d 000 instancias. Divídelo o usa una muestra.", MaxInstances/1000)
 }
 
 // settleIDs numbers the instances that have no id, and tells apart those of a word that share one.

@@ -8,7 +8,9 @@ import (
 
 // row is a record of a table. Its cells are trimmed and unquoted.
 type row struct {
-	cells  []string
+	cells []string
+	// starts has the offset in raw of each cell, before any padding or quote.
+	starts []int
 	raw    string
 	offset int
 }
@@ -32,7 +34,21 @@ func (r row) cell(column int) string {
 	return r.cells[column]
 }
 
-func (r row) clone() row { return row{slices.Clone(r.cells), r.raw, r.offset} }
+func (r row) clone() row { return row{slices.Clone(r.cells), slices.Clone(r.starts), r.raw, r.offset} }
+
+const mostColumns = 1024
+
+// isProse reports whether the delimiter before a cell looks like punctuation: "river, and" or "1,000".
+func (r row) isProse(column int) bool {
+	before, after := r.raw[:r.starts[column]-1], r.raw[r.starts[column]:]
+	if strings.HasPrefix(after, "”") || strings.HasPrefix(after, "’") || strings.HasPrefix(after, "\u00a0") {
+		return true
+	}
+	if len(after) >= 3 && before != "" && isNumber(before[len(before)-1:]+after[:3]) && strings.Contains(r.cells[column-1], " ") {
+		return true
+	}
+	return strings.HasPrefix(strings.TrimLeft(after, `"'`), " ")
+}
 
 // rowsOf splits content from an offset on. The cells are valid until the next row.
 //
@@ -41,15 +57,17 @@ func (r row) clone() row { return row{slices.Clone(r.cells), r.raw, r.offset} }
 func rowsOf(content string, offset int, delimiter byte) iter.Seq[row] {
 	return func(yield func(row) bool) {
 		var cells []string
+		var starts []int
 		for start, at := offset, offset; start < len(content); at++ {
-			var cell string
-			cell, at = cellAt(content, at, delimiter)
-			cells = append(cells, strings.TrimSpace(cell))
-			if at == len(content) || content[at] == '\n' {
-				if !yield(row{cells, content[start:at], start}) {
+			cell, end := cellAt(content, at, delimiter)
+			if len(cells) < mostColumns {
+				cells, starts = append(cells, strings.TrimSpace(cell)), append(starts, at-start)
+			}
+			if at = end; at == len(content) || content[at] == '\n' {
+				if !yield(row{cells, starts, content[start:at], start}) {
 					return
 				}
-				cells, start = cells[:0], at+1
+				cells, starts, start = cells[:0], starts[:0], at+1
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -8,23 +9,29 @@ import (
 
 // Blocks splits a text into its lines, without the blank ones. With a width from WrapWidth, it joins
 // the lines of each paragraph or list item.
-func Blocks(s string, width int) []Span {
-	var blocks []Span
-	previous, offset := "", 0
-	for raw := range strings.Lines(s) {
-		indented := strings.TrimLeftFunc(raw, unicode.IsSpace)
-		line := strings.TrimRightFunc(indented, unicode.IsSpace)
-		start := offset + len(raw) - len(indented)
-		switch {
-		case line == "":
-		case width > 0 && previous != "" && continues(previous, line, width):
-			blocks[len(blocks)-1].End = start + len(line)
-		default:
-			blocks = append(blocks, Span{start, start + len(line)})
+func Blocks(s string, width int) iter.Seq[Span] {
+	return func(yield func(Span) bool) {
+		var block Span
+		previous, offset := "", 0
+		for raw := range strings.Lines(s) {
+			unindented := strings.TrimLeftFunc(raw, unicode.IsSpace)
+			line := strings.TrimRightFunc(unindented, unicode.IsSpace)
+			start := offset + len(raw) - len(unindented)
+			switch {
+			case line == "":
+			case width > 0 && previous != "" && continues(previous, line, width):
+				block.End = start + len(line)
+			case block.End > 0 && !yield(block):
+				return
+			default:
+				block = Span{start, start + len(line)}
+			}
+			previous, offset = line, offset+len(raw)
 		}
-		previous, offset = line, offset+len(raw)
+		if block.End > 0 {
+			yield(block)
+		}
 	}
-	return blocks
 }
 
 func continues(previous, line string, width int) bool {
@@ -99,7 +106,7 @@ func ListMarker(line string) int {
 	rest := strings.TrimLeftFunc(line[end:], unicode.IsSpace)
 	// People also type "1.The bank" and "1)The bank".
 	next, _ := utf8.DecodeRuneInString(rest)
-	if end == 0 || len(rest) == len(line)-end && (first-'0' > 9 || first < '0' || !unicode.IsUpper(next)) {
+	if end == 0 || len(rest) == len(line)-end && (!unicode.IsDigit(first) || !unicode.IsUpper(next)) {
 		return 0
 	}
 	return len(line) - len(rest)
@@ -111,7 +118,7 @@ func counterLength(line string) int {
 		start = 1
 	}
 	end := start
-	for end < len(line) && end < 8 && (line[end]-'0' < 10 || line[end]-'a' < 26) {
+	for end < len(line) && end < 8 && (line[end]-'0' < 10 || (line[end]|0x20)-'a' < 26) {
 		end++
 	}
 	if end == start || end == len(line) || !strings.ContainsRune(".)]", rune(line[end])) {
@@ -119,7 +126,8 @@ func counterLength(line string) int {
 	}
 	counter := line[start:end]
 	letters := strings.TrimLeft(counter, "0123456789")
-	if len(letters) > 1 && strings.Trim(counter, "ivx") != "" {
+	isInitial := letters != strings.ToLower(letters) && line[end] == '.'
+	if isInitial || len(letters) > 1 && strings.Trim(counter, "ivx") != "" {
 		return 0
 	}
 	if end++; strings.HasPrefix(line[end:], "-") || strings.HasPrefix(line[end:], ")") {

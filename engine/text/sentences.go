@@ -1,6 +1,8 @@
 package text
 
 import (
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,32 +15,41 @@ type Span struct{ Start, End int }
 // hard-wrapped. The spans have no white space at either end.
 func Sentences(s string) []Span {
 	var sentences []Span
-	for _, block := range Blocks(s, WrapWidth(s)) {
-		sentences = AppendSentences(sentences, s, block)
+	for block := range Blocks(s, WrapWidth(s)) {
+		sentences = slices.AppendSeq(sentences, SentencesIn(s, block))
 	}
 	return sentences
 }
 
-// AppendSentences splits one block of s, in which line breaks are mere spaces.
-func AppendSentences(sentences []Span, s string, block Span) []Span {
-	s = s[:block.End]
-	start := block.Start
-	for at := start + ListMarker(s[start:]); at < len(s); at++ {
+// SentencesIn splits one block of s, in which line breaks are mere spaces.
+func SentencesIn(s string, block Span) iter.Seq[Span] {
+	return func(yield func(Span) bool) {
+		for start := block.Start; start < block.End; {
+			end, next := firstSentence(s[start:block.End])
+			if !yield(Span{start, start + end}) {
+				return
+			}
+			start += next
+		}
+	}
+}
+
+// firstSentence finds the end of the first sentence and the start of the second.
+func firstSentence(s string) (end, next int) {
+	for at := ListMarker(s); at < len(s); at++ {
 		if c := s[at]; c != '.' && c != '!' && c != '?' && (c != "…"[0] || !strings.HasPrefix(s[at:], "…")) {
 			continue
 		}
-		end := len(s) - len(strings.TrimLeft(s[at:], terminators+closers))
+		end = len(s) - len(strings.TrimLeft(s[at:], terminators+closers))
 		end += citationLength(s[end:])
-		next := len(s) - len(strings.TrimLeftFunc(s[end:], unicode.IsSpace))
-		if next > end && startsSentence(s[next:]) && (s[at] != '.' || end > at+1 || !isAbbreviated(s[start:at], s[next:])) {
-			sentences, start = append(sentences, Span{start, end}), next
+		next = len(s) - len(strings.TrimLeftFunc(s[end:], unicode.IsSpace))
+		// Only a full stop with no quote after it can belong to an abbreviation.
+		if next > end && startsSentence(s[next:]) && (s[at] != '.' || end > at+1 || !isAbbreviated(s[:at], s[next:])) {
+			return end, next
 		}
 		at = next - 1
 	}
-	if start < len(s) {
-		sentences = append(sentences, Span{start, len(s)})
-	}
-	return sentences
+	return len(s), len(s)
 }
 
 const (
@@ -62,8 +73,8 @@ func citationLength(s string) int {
 }
 
 func startsSentence(s string) bool {
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(strings.TrimPrefix(s, "<head>"), openers))
-	return unicode.IsUpper(first) || unicode.IsDigit(first)
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(strings.TrimPrefix(s[ListMarker(s):], "<head>"), openers))
+	return unicode.IsUpper(first) || unicode.IsDigit(first) || first == '$' || first == '£' || first == '€'
 }
 
 // isAbbreviated reports whether the full stop between two texts belongs to an abbreviation inside a sentence.

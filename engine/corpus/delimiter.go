@@ -1,0 +1,98 @@
+package corpus
+
+import (
+	"strings"
+	"unicode"
+
+	"senselab/engine/problem"
+	"senselab/engine/text"
+)
+
+// delimiters are in order of how unlikely they are in prose.
+const delimiters = "\t|;,"
+
+// sampleOf gives the first rows that have any letter or digit.
+func sampleOf(content string, start int, delimiter byte) []row {
+	var rows []row
+	for next := range rowsOf(content[:min(len(content), start+4*sampleBytes)], start, delimiter) {
+		if strings.ContainsFunc(next.raw, isAlphanumeric) {
+			if rows = append(rows, next.clone()); len(rows) == sampleRows {
+				break
+			}
+		}
+	}
+	return rows
+}
+
+// chooseDelimiter returns 0 for text that is no table.
+func (r *reader) chooseDelimiter() byte {
+	if r.Format != Table && r.Format != "" {
+		return 0
+	}
+	if given := r.options.Delimiter; given != "" {
+		if len(given) > 1 || given[0] == 0 || strings.Contains("\"\n", given) {
+			r.err = problem.New("delimiter", field, "%q cannot separate cells. Use a tab, a comma or a semicolon.",
+				"%q no puede separar celdas. Usa un tabulador, una coma o un punto y coma.", given)
+			return 0
+		}
+		return given[0]
+	}
+	var tabular, likeliest byte
+	mostSplit := -1
+	for _, delimiter := range []byte(delimiters) {
+		rows := sampleOf(r.content, r.start, delimiter)
+		if header := namedHeader(rows); header >= 0 && confirmsHeader(rows, header) {
+			return delimiter
+		}
+		if tabular == 0 && looksTabular(rows, delimiter) {
+			tabular = delimiter
+		}
+		if split := countFunc(rows, isSplit); split > mostSplit {
+			likeliest, mostSplit = delimiter, split
+		}
+	}
+	if tabular == 0 && (r.Format == Table || r.options.Header != nil || len(r.options.Columns) > 0) {
+		return likeliest
+	}
+	return tabular
+}
+
+func isSplit(r row) bool { return len(r.cells) > 1 }
+
+// confirmsHeader guards against a title such as "Examples, week 3" above plain lines.
+func confirmsHeader(rows []row, header int) bool {
+	named := countFunc(namedRoles(rows[header]), func(role Role) bool { return role != "" })
+	return named > 1 || most(countFunc(rows[header:], isSplit), len(rows)-header)
+}
+
+// looksTabular tells a table without a known header from prose that has commas or semicolons.
+func looksTabular(rows []row, delimiter byte) bool {
+	if delimiter == '\t' {
+		return 3*countFunc(rows, func(r row) bool {
+			line := strings.TrimLeftFunc(r.raw, unicode.IsSpace)
+			return strings.Contains(strings.TrimRight(line[text.ListMarker(line):], " "), "\t")
+		}) > len(rows)
+	}
+	var firsts, lasts []string
+	tight := 0
+	for _, r := range rows {
+		if last := len(r.cells) - 1; last > 0 {
+			firsts, lasts = append(firsts, r.cells[0]), append(lasts, r.cells[last])
+			if !r.isProse(1) && wordCount(r.cells[0]) <= 3 || !r.isProse(last) && wordCount(r.cells[last]) <= 3 ||
+				last > 1 && !r.isProse(1) && !r.isProse(last) {
+				tight++
+			}
+		}
+	}
+	if tight*5 >= len(rows)*3 && tight > 0 && (len(rows) > 1 || !text.EndsSentence(rows[0].raw)) {
+		return true
+	}
+	// Typed by hand, with a space after the delimiter. "However, ..." and "..., she said." are not labels.
+	repeats := func(cells []string) bool {
+		column := profileOf(cells)
+		return column.isShort() && column.filled > 2 && column.distinct*2 <= column.filled+1 && column.stops == 0
+	}
+	capitals := countFunc(firsts, func(cell string) bool { return cell != strings.ToLower(cell) })
+	return most(len(firsts), len(rows)) && (repeats(lasts) || repeats(firsts) && (delimiter != ',' || capitals == 0) ||
+		most(countFunc(firsts, isNumber), len(firsts)))
+}

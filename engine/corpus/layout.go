@@ -1,0 +1,138 @@
+package corpus
+
+import (
+	"slices"
+
+	"senselab/engine/problem"
+)
+
+// table is the layout of a table as the reader uses it.
+type table struct {
+	delimiter byte
+	// header has no cells if there is none.
+	header row
+	// top is the offset of the header or, without one, of the first row.
+	top   int
+	roles []Role
+	// tight says that the delimiter after a sentence has no space behind it, so one that has is punctuation.
+	tight bool
+}
+
+// layOut finds the title, the header and the roles, as far as the options leave them open.
+func (r *reader) layOut(delimiter byte) table {
+	t := table{delimiter: delimiter, top: r.start}
+	rows := sampleOf(r.content, r.start, delimiter)
+	if len(rows) == 0 {
+		return t
+	}
+	first, named := 0, namedHeader(rows)
+	if r.options.Skip == nil {
+		if first = named; named < 0 {
+			first = firstFullRow(rows)
+		}
+		t.top = rows[first].offset
+	}
+	rows = rows[first:]
+	hasHeader := named == first || looksLikeHeader(rows)
+	if r.options.Header != nil {
+		hasHeader = *r.options.Header
+	}
+	width := usualWidth(rows, delimiter)
+	if hasHeader {
+		t.header, rows = rows[0], rows[1:]
+		width = max(width, len(t.header.cells))
+	}
+	regular := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return delimiter != '\t' && len(r.cells) > width })
+	t.roles = make([]Role, max(width, len(r.options.Columns)))
+	if len(r.options.Columns) > 0 {
+		r.chooseRoles(t.roles)
+	} else {
+		copy(t.roles, namedRoles(t.header))
+		completeRoles(t.roles, profilesOf(regular, width))
+	}
+	if next := slices.Index(t.roles, RoleText) + 1; next > 0 {
+		split := countFunc(regular, func(r row) bool { return len(r.cells) > next })
+		t.tight = 2*countFunc(regular, func(r row) bool { return len(r.cells) > next && !r.isProse(next) }) > split
+	}
+	r.describe(t, rows)
+	return t
+}
+
+func (r *reader) chooseRoles(roles []Role) {
+	known := []string{"text", "label", "id", "word", "pos", "left", "hit", "right", "ignore"}
+	for column := range roles {
+		roles[column] = RoleIgnore
+	}
+	copy(roles, r.options.Columns)
+	for _, role := range roles {
+		if !slices.Contains(known, string(role)) {
+			unknown := problem.New("columns", field, "A column cannot be %q.", "Una columna no puede ser %q.", role)
+			unknown.Choices, r.err = known, unknown
+			return
+		}
+	}
+	if !slices.Contains(roles, RoleText) && !slices.Contains(roles, RoleHit) {
+		r.err = problem.New("columns", field, "Say which column holds the sentences.", "Indica qué columna contiene las oraciones.")
+	}
+}
+
+func (r *reader) describe(t table, rows []row) {
+	r.Table = &Layout{Delimiter: string(t.delimiter), Header: t.header.cells != nil}
+	for column, role := range t.roles {
+		described := Column{Name: Shorten(t.header.cell(column), 40), Role: role}
+		if at := slices.IndexFunc(rows, func(r row) bool { return r.cell(column) != "" }); at >= 0 {
+			described.Example = Shorten(rows[at].cell(column), 60)
+		}
+		r.Table.Columns = append(r.Table.Columns, described)
+	}
+}
+
+// usualWidth is the number of columns. Unquoted commas make rows longer, and missing labels shorter.
+func usualWidth(rows []row, delimiter byte) int {
+	counts := make([]int, mostColumns+1)
+	widest := 1
+	for _, r := range rows {
+		cells := len(r.cells)
+		counts[cells]++
+		widest = max(widest, cells)
+	}
+	if delimiter == '\t' {
+		return widest
+	}
+	for width := 2; width < widest; width++ {
+		if counts[width]*4 >= len(rows) {
+			return width
+		}
+	}
+	return max(1, slices.Index(counts, slices.Max(counts)))
+}
+
+// firstFullRow passes over a title: a few rows at the top that are neither full nor a sentence.
+func firstFullRow(rows []row) int {
+	const mostTitleRows = 10
+	full := countFunc(rows, func(r row) bool { return r.filled() > 1 })
+	for at, r := range rows[:min(len(rows), mostTitleRows)] {
+		if r.filled() > 1 && !(at+1 < len(rows) && rows[at+1].filled() > r.filled() && !slices.ContainsFunc(r.cells, isSentenceLike)) {
+			return at
+		}
+		if full*2 < len(rows) || len(r.cells) > 1 && slices.ContainsFunc(r.cells, isSentence) {
+			return at
+		}
+	}
+	return 0
+}
+
+// looksLikeHeader reports whether the first row has only short names, each unlike the values under
+// it, while the other rows hold sentences.
+func looksLikeHeader(rows []row) bool {
+	if len(rows) < 2 || !most(countFunc(rows[1:], func(r row) bool { return wordCount(r.raw) > 3 }), len(rows)-1) {
+		return false
+	}
+	for column, name := range rows[0].cells {
+		if wordCount(name) > 2 && roleNamed(name) == "" || isSentenceLike(name) ||
+			name != "" && slices.ContainsFunc(rows[1:], func(r row) bool { return r.cell(column) == name }) {
+			return false
+		}
+	}
+	return true
+}

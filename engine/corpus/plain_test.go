@@ -1,0 +1,123 @@
+package corpus
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+)
+
+var seals = []string{
+	"A seal slept on the rocks, far from Dr. Amin's boat.",
+	"The king pressed his seal into 0.5 oz. of wax.",
+	`"Is the seal broken?" she asked.`,
+	"Seals hunt fish, squid and krill under the U.S. pier.",
+}
+
+func numbered(texts ...string) []string {
+	var lines []string
+	for n, text := range texts {
+		lines = append(lines, strconv.Itoa(n+1)+"||"+text)
+	}
+	return lines
+}
+
+func prefixed(prefixes ...string) string {
+	var lines []string
+	for n, sentence := range seals {
+		lines = append(lines, strings.ReplaceAll(prefixes[n%len(prefixes)], "N", strconv.Itoa(n+1))+sentence)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func wrap(s string, width int) string {
+	var wrapped strings.Builder
+	length := 0
+	for word := range strings.FieldsSeq(s) {
+		if length += len(word) + 1; length > width {
+			wrapped.WriteString("\n")
+			length = len(word) + 1
+		}
+		wrapped.WriteString(word + " ")
+	}
+	return wrapped.String()
+}
+
+func TestEveryLayoutOfPlainTextGivesTheSameSentences(t *testing.T) {
+	lines, paragraph := strings.Join(seals, "\n"), strings.Join(seals, " ")
+	var examples []example
+	for name, content := range map[string]string{
+		"lines":              lines,
+		"old Mac line ends":  strings.Join(seals, "\r"),
+		"blank lines":        "\n\n" + strings.Join(seals, "\n \n"),
+		"indented":           prefixed("\t", "   "),
+		"numbers":            prefixed("N. "),
+		"numbers and tabs":   prefixed("N.\t"),
+		"bare numbers":       prefixed("N "),
+		"Spanish numbers":    prefixed("N.- "),
+		"brackets":           prefixed("(N) ", "N) "),
+		"letters":            prefixed("a) ", "B) ", "iii. ", "(d) "),
+		"bullets":            prefixed("•\t", "- ", "* ", "\uf0b7 "),
+		"a title":            "Homework 3\n" + lines,
+		"a title with seal":  "Uses of seal\n\n" + lines,
+		"a column's name":    "Sentence\n" + lines,
+		"a title with comma": "Examples, week 3\n" + lines,
+		"instructions":       "Sort these sentences by the sense of seal.\n" + prefixed("N. "),
+		"one wrapped item":   strings.Replace(prefixed("N. "), "from Dr.", "from\n   Dr.", 1),
+		"a paragraph":        paragraph,
+		"two paragraphs":     seals[0] + " " + seals[1] + "\n\n" + seals[2] + "  " + seals[3],
+		"numbers in a line":  strings.ReplaceAll(prefixed("N. "), "\n", " "),
+		"under a heading":    "Marine life\n\n" + wrap(paragraph, 60),
+		"hyphenated":         strings.Replace(wrap(paragraph, 60), "The \nking pressed", "The king pres-\nsed", 1),
+		"one column of CSV":  `"` + seals[0] + "\"\n" + seals[1] + "\n" + `"""Is the seal broken?"" she asked."` + "\n\"" + seals[3] + `"`,
+	} {
+		examples = append(examples, example{name: name, content: content, want: numbered(seals...)})
+	}
+	for width := 30; width <= 110; width += 4 {
+		examples = append(examples, example{name: "wrapped at " + strconv.Itoa(width), content: wrap(paragraph, width), want: numbered(seals...)})
+	}
+	check(t, examples)
+}
+
+func TestLinesStayLines(t *testing.T) {
+	var examples []example
+	for name, lines := range map[string][]string{
+		"no capitals or stops": {"the seal swam under the boat and dived", "he broke the seal on the old letter", "a seal ate all of our fresh fish"},
+		"careless":             {"The seal swam under the boat and dived.", "he broke the seal on the old letter", "a seal ate all of our fresh fish"},
+		"no stops":             {"Seals swim", "He broke the seal on the old letter", "A seal ate all of our fresh fish"},
+		"tokenized":            {"the seal , a mammal , swam .", "he broke the seal , too .", "a seal , then , ate ."},
+		"commas":               {"However, the seal swam.", "However, the seal broke.", "However, a seal ate.", "Well, seal it."},
+		"speech":               {`"A seal," she said.`, `"The seal broke," she said.`, `"Seal it," she said.`},
+		"semicolons":           {"A seal came; we left.", "The seal broke; wax fell.", "Seal it; post it."},
+		"thousands":            {"The seal weighed 1,200 pounds", "The seal cost 3,000 euros", "We saw 10,000 seals"},
+		"contexts":             {"We sailed out. A seal came.", "It was old. The seal broke. Wax fell.", "Seals dive. They eat fish."},
+		"years":                {"1990 saw many seals.", "1991 saw a new seal.", "1995 saw no seal."},
+		"initials":             {"J. Smith saw a seal.", "A. Jones broke the seal."},
+		"printed concordance": {
+			"ailed out. Soon a young seal came up to the boat and",
+			"ld letter. He broke the seal and read it twice. Then",
+			"rocks, where the mother seal feeds her pup. In the w",
+			"ng. The king pressed his seal into the wax. It was a",
+		},
+	} {
+		examples = append(examples, example{name: name, content: strings.Join(lines, "\n"), want: numbered(lines...)})
+	}
+	check(t, examples)
+}
+
+func TestPlainTextCanBeCorrected(t *testing.T) {
+	check(t, []example{
+		{name: "lines", content: "It swam. It dived.", options: Options{Format: Lines}, want: numbered("It swam. It dived.")},
+		{
+			name: "paragraphs", content: "A seal came. We left.\nThe seal broke.\nSeals dive.", options: Options{Format: Paragraphs},
+			want: numbered("A seal came.", "We left.", "The seal broke.", "Seals dive."),
+		},
+		{name: "no title", content: "Wax:\nA seal came.", options: Options{Skip: new(0)}, want: numbered("Wax:", "A seal came.")},
+		{name: "a long title", content: "Read these.\nA seal came.", options: Options{Skip: new(1)}, want: numbered("A seal came.")},
+	})
+}
+
+func TestHyphensAtLineEnds(t *testing.T) {
+	content := "The seal was kept in a small box that was seal-\nshaped and heavy, and the king was always seal-\ning letters to his friends in the old Anglo-\nSaxon way."
+	check(t, []example{{name: "compound or broken", content: content, want: numbered(
+		"The seal was kept in a small box that was seal-shaped and heavy, and the king was always sealing letters to his friends in the old Anglo-Saxon way.")}})
+}

@@ -1,0 +1,131 @@
+package corpus
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"senselab/engine/text"
+)
+
+// profile sums up a sample of a column.
+type profile struct {
+	cells                   []string
+	filled, distinct, words int
+	// stops counts the cells that end like a sentence.
+	stops, withDigits, fileNames int
+}
+
+func profileOf(cells []string) profile {
+	p := profile{cells: cells}
+	seen := map[string]bool{}
+	for _, cell := range cells {
+		if !strings.ContainsFunc(cell, isAlphanumeric) {
+			continue
+		}
+		p.filled, p.words, seen[strings.ToLower(cell)] = p.filled+1, p.words+wordCount(cell), true
+		if text.EndsSentence(cell) {
+			p.stops++
+		}
+		if strings.ContainsFunc(cell, unicode.IsDigit) {
+			p.withDigits++
+		}
+		if strings.HasSuffix(cell, ".txt") {
+			p.fileNames++
+		}
+	}
+	p.distinct = len(seen)
+	return p
+}
+
+func profilesOf(rows []row, width int) []profile {
+	profiles := make([]profile, width)
+	for column := range profiles {
+		cells := make([]string, len(rows))
+		for n, r := range rows {
+			cells[n] = r.cell(column)
+		}
+		profiles[column] = profileOf(cells)
+	}
+	return profiles
+}
+
+func (p profile) isShort() bool { return p.filled > 0 && p.words <= 3*p.filled }
+
+func (p profile) isContext() bool { return p.words > 2*p.filled && p.distinct*2 > p.filled }
+
+func (p profile) isID() bool {
+	return p.isShort() && p.fileNames == 0 && most(p.filled, len(p.cells)) && most(p.withDigits, p.filled) && most(p.distinct, p.filled)
+}
+
+func (p profile) isLabel() bool {
+	repeats := !most(p.distinct, p.filled)
+	return p.filled > 0 && p.fileNames == 0 && (repeats && p.words <= 8*p.filled || p.isShort() && p.filled < 8 && p.withDigits == 0)
+}
+
+// quotes counts the cells whose word is in their row's sentence.
+func (p profile) quotes(sentences profile) int {
+	count := 0
+	for n, cell := range p.cells {
+		word, _ := SplitItem(text.Fold(cell))
+		if len(word) > 1 && strings.Contains(text.Fold(sentences.cells[n]), word[:min(len(word), 3)]) {
+			count++
+		}
+	}
+	return count
+}
+
+// completeRoles works out from their content the roles that a header left open.
+func completeRoles(roles []Role, columns []profile) {
+	if !slices.Contains(roles, RoleText) && !slices.Contains(roles, RoleHit) && !findConcordance(roles, columns) {
+		roles[sentenceColumn(columns)] = RoleText
+	}
+	sentences, hit := slices.Index(roles, RoleText), slices.Index(roles, RoleHit)
+	assign := func(role Role, fits func(column int, p profile) bool) {
+		for column, p := range columns {
+			if roles[column] == "" && !slices.Contains(roles, role) && fits(column, p) {
+				roles[column] = role
+			}
+		}
+	}
+	// In machine learning the "target" is the label.
+	if word := slices.Index(roles, RoleWord); word >= 0 && sentences >= 0 && !slices.Contains(roles, RoleLabel) &&
+		columns[word].distinct > 1 && columns[word].quotes(columns[sentences])*2 < columns[word].filled {
+		roles[word] = RoleLabel
+	}
+	assign(RoleID, func(_ int, p profile) bool { return p.isID() })
+	assign(RoleWord, func(_ int, p profile) bool {
+		return sentences >= 0 && p.isShort() && p.filled > 3 && p.quotes(columns[sentences])*10 >= p.filled*9
+	})
+	// Left of a concordance's lines stand its years, genres and sources.
+	assign(RoleLabel, func(column int, p profile) bool { return column > hit && p.isLabel() && p.distinct > 1 })
+	assign(RoleLabel, func(_ int, p profile) bool { return hit < 0 && p.isLabel() })
+	for column, role := range roles {
+		if role == "" {
+			roles[column] = RoleIgnore
+		}
+	}
+}
+
+// findConcordance looks for a short column between two contexts, of which the left breaks off.
+func findConcordance(roles []Role, columns []profile) bool {
+	for hit := len(columns) - 2; hit > 0; hit-- {
+		left, middle, right := columns[hit-1], columns[hit], columns[hit+1]
+		if middle.isShort() && most(middle.filled, len(middle.cells)) && middle.withDigits == 0 &&
+			left.isContext() && right.isContext() && left.stops*2 < left.filled {
+			copy(roles[hit-1:], []Role{RoleLeft, RoleHit, RoleRight})
+			return true
+		}
+	}
+	return false
+}
+
+// sentenceColumn prefers the first of the long columns, since notes and translations come later.
+func sentenceColumn(columns []profile) int {
+	weight := func(p profile) int { return p.words * p.distinct / max(p.filled, 1) }
+	longest := 0
+	for _, p := range columns {
+		longest = max(longest, weight(p))
+	}
+	return slices.IndexFunc(columns, func(p profile) bool { return weight(p)*5 >= longest*3 })
+}
