@@ -36,6 +36,8 @@ func (i *Instance) IsMarked() bool { return i.TargetStart >= 0 }
 // Corpus is the instances of one file, in order, with an account of how they were read.
 type Corpus struct {
 	Instances []Instance
+	// SharedIDs says that different words use the same ids.
+	SharedIDs bool
 	// Language is empty unless the file declares one.
 	Language text.Language
 	Format   Format

@@ -16,12 +16,12 @@ func refuseDocument(data []byte) error {
 	case starts("%PDF-"):
 		return problem.New("document", field,
 			"This is a PDF. Open it, copy the sentences and paste them as text: broken lines are joined again.",
-			"Esto es un PDF. Ábrelo, copia las oraciones y pégalas como texto: las líneas partidas se vuelven a unir.")
+			"Esto es un PDF. Ábrelo, copia las frases y pégalas como texto: las líneas partidas se vuelven a unir.")
 	case zip && (holds("word/document") || holds("opendocument.text")), starts(`{\rtf`),
 		oldOffice && holds("W\x00o\x00r\x00d\x00D\x00"):
 		return problem.New("document", field,
 			"This is a Word or similar document. Copy the sentences and paste them, or save it as plain text (.txt, UTF-8).",
-			"Esto es un documento de Word o similar. Copia las oraciones y pégalas, o guárdalo como texto sin formato (.txt, UTF-8).")
+			"Esto es un documento de Word o similar. Copia las frases y pégalas, o guárdalo como texto sin formato (.txt, UTF-8).")
 	case zip && (holds("xl/workbook") || holds("opendocument.spreadsheet")), oldOffice && holds("W\x00o\x00r\x00k\x00b\x00"):
 		return problem.New("document", field,
 			"This is an Excel or similar workbook. Copy the cells and paste them, or save the sheet as CSV UTF-8.",
@@ -41,12 +41,12 @@ func refuseOtherData(content string) error {
 		if strings.HasPrefix(start, magic) {
 			return problem.New("document", field,
 				"This is JSON, a web page, or XML without Senseval instances. Copy the sentences out of it, or convert it to CSV.",
-				"Esto es JSON, una página web o XML sin instancias de Senseval. Copia las oraciones o conviértelo a CSV.")
+				"Esto es JSON, una página web o XML sin instancias de Senseval. Copia las frases o conviértelo a CSV.")
 		}
 	}
 	if strings.HasPrefix(start, "<answer") {
 		return problem.New("document", field, "This is a key, with answers but no sentences. Give it as the key file.",
-			"Esto es una clave, con respuestas pero sin oraciones. Úsala como archivo de clave.")
+			"Esto es una clave, con respuestas pero sin frases. Úsala como archivo de clave.")
 	}
 	return nil
 }

@@ -93,8 +93,12 @@ func namedHeader(rows []row) int {
 		}
 		// A later candidate wins only if it is wider: "Example sentences" may be the title above the header.
 		roles := namedRoles(candidate)
-		if (slices.Contains(roles, RoleText) || slices.Contains(roles, RoleHit)) && candidate.filled() > 1 &&
-			(found < 0 || candidate.filled() > rows[found].filled()) {
+		column := max(slices.Index(roles, RoleText), slices.Index(roles, RoleHit))
+		// "text" is also a label, for a sense of "line".
+		isValue := slices.ContainsFunc(rows, func(other row) bool {
+			return other.cell(column) == candidate.cell(column) && other.filled() > 1 && wordCount(other.raw) > 3 && other.raw != candidate.raw
+		})
+		if column >= 0 && !isValue && candidate.filled() > 1 && (found < 0 || candidate.filled() > rows[found].filled()) {
 			found = at
 		}
 	}

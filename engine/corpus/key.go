@@ -23,6 +23,9 @@ type Answer struct {
 	Weights []float64
 }
 
+// Name is the word, if any, and the id.
+func (a Answer) Name() string { return strings.TrimSpace(a.Word + " " + a.ID) }
+
 // ReadAnswers reads a key or a system's answers: lines of "word id sense[/weight]...", all-words
 // lines of "id sense...", <answer> elements, or any labelled corpus. Problems belong to the field.
 func ReadAnswers(content, field string) ([]Answer, error) {

@@ -55,7 +55,7 @@ func (c *Corpus) WithKey(key []Answer) (*Corpus, int) {
 		}
 	}
 	if missing := len(c.Instances) - matched; missing > 0 {
-		labelled.note("The key has no label for %d of the %d sentences.", "La clave no tiene etiqueta para %d de las %d oraciones.",
+		labelled.note("The key has no label for %d of the %d sentences.", "La clave no tiene etiqueta para %d de las %d frases.",
 			missing, len(c.Instances))
 	}
 	return labelled, matched

@@ -72,7 +72,7 @@ func (r *reader) chooseRoles(roles []Role) {
 		}
 	}
 	if !slices.Contains(roles, RoleText) && !slices.Contains(roles, RoleHit) {
-		r.err = problem.New("columns", field, "Say which column holds the sentences.", "Indica qué columna contiene las oraciones.")
+		r.err = problem.New("columns", field, "Say which column holds the sentences.", "Indica qué columna contiene las frases.")
 	}
 }
 

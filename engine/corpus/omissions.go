@@ -16,7 +16,7 @@ type Omission struct {
 
 var (
 	title          = problem.Message{En: "title or heading", Es: "título o encabezado"}
-	noWords        = problem.Message{En: "no sentence", Es: "sin oración"}
+	noWords        = problem.Message{En: "no sentence", Es: "sin frase"}
 	repeatedHeader = problem.Message{En: "the header again", Es: "la cabecera, repetida"}
 	cutShort       = problem.Message{En: "the file ends inside this instance", Es: "el archivo termina dentro de esta instancia"}
 )

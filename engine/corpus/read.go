@@ -41,7 +41,7 @@ func Read(data []byte, options Options) (*Corpus, error) {
 	}
 	if len(r.Instances) == 0 {
 		return nil, problem.New("empty", field, "There are no sentences here. Paste some, or choose a file.",
-			"Aquí no hay oraciones. Pega algunas o elige un archivo.")
+			"Aquí no hay frases. Pega algunas o elige un archivo.")
 	}
 	r.settleIDs()
 	return r.Corpus, nil
@@ -135,34 +135,47 @@ func tooMany() error {
 
 // settleIDs numbers the instances that have no id, and tells apart those of a word that share one.
 func (r *reader) settleIDs() {
-	type name struct{ word, id string }
-	var uses map[name]int
-	repeats, example := 0, ""
-	for i := range r.Instances {
-		if r.Instances[i].ID != "" {
-			uses = make(map[name]int, len(r.Instances))
-			break
-		}
-	}
+	anyGiven := false
 	for i := range r.Instances {
 		instance := &r.Instances[i]
+		anyGiven = anyGiven || instance.ID != ""
 		if instance.ID = Unspaced(instance.ID); instance.ID == "" {
 			instance.ID = strconv.Itoa(i + 1)
 		}
-		if uses == nil {
-			continue
-		}
+	}
+	if !anyGiven {
+		return
+	}
+	ids := make(map[string]bool, len(r.Instances))
+	for i := range r.Instances {
+		ids[r.Instances[i].ID] = true
+	}
+	if len(ids) < len(r.Instances) {
+		r.numberRepeatedIDs()
+	}
+}
+
+func (r *reader) numberRepeatedIDs() {
+	type name struct{ word, id string }
+	uses, wordOf := make(map[name]int, len(r.Instances)), map[string]string{}
+	repeats, example := 0, ""
+	for i := range r.Instances {
+		instance := &r.Instances[i]
 		given := name{instance.Word, instance.ID}
-		for uses[name{instance.Word, instance.ID}] > 0 {
+		if word, seen := wordOf[given.id]; seen && word != given.word {
+			r.SharedIDs = true
+		}
+		for uses[name{given.word, instance.ID}] > 0 {
 			uses[given]++
 			instance.ID = given.id + "#" + strconv.Itoa(uses[given])
 		}
-		uses[name{instance.Word, instance.ID}] = 1
+		uses[name{given.word, instance.ID}], wordOf[given.id] = 1, given.word
 		if instance.ID != given.id {
 			repeats, example = repeats+1, instance.ID
 		}
 	}
 	if repeats > 0 {
-		r.note("Repeated ids (%d) were given a number, as in %q.", "Los identificadores repetidos (%d) llevan ahora un número, como %q.", repeats, example)
+		r.note("Repeated ids (%d) were given a number, as in %q.",
+			"Los identificadores repetidos (%d) llevan ahora un número, como %q.", repeats, example)
 	}
 }

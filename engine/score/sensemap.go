@@ -1,6 +1,7 @@
 package score
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,4 +47,11 @@ func (m SenseMap) top(sense string) string {
 		sense = parent
 	}
 	return sense
+}
+
+// GroupsAny reports whether the map has a parent for any sense in the answers.
+func (m SenseMap) GroupsAny(answers []corpus.Answer) bool {
+	return slices.ContainsFunc(answers, func(answer corpus.Answer) bool {
+		return slices.ContainsFunc(answer.Senses, func(sense string) bool { return m[corpus.Unspaced(sense)] != "" })
+	})
 }

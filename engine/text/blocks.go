@@ -2,6 +2,7 @@ package text
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -51,37 +52,36 @@ func isFull(line, next string, width int) bool {
 // or 0 if its line breaks mean something. Wrapped text has sentences with capitals and full stops, and
 // full lines that stop in the middle of one.
 func WrapWidth(s string) int {
-	const sampleBytes, widest = 16 << 10, 200
-	lines := strings.Split(s[:min(len(s), sampleBytes)], "\n")
-	var filled, width, stops, starts, lowerStarts, broken, wraps int
+	const sampleBytes, narrowest, widest = 16 << 10, 20, 200
+	var lines, stops, innerStops, starts, lowerStarts, width int
+	var breaks [][2]string
 	previous := ""
-	for n, line := range lines {
+	for line := range strings.Lines(s[:min(len(s), sampleBytes)]) {
 		if line = strings.TrimSpace(line); line != "" {
-			filled++
-			stops += strings.Count(line[ListMarker(line):], ". ")
+			lines++
+			if end, _ := firstSentence(line); end < len(line) {
+				innerStops++
+			}
 			if EndsSentence(line) {
 				stops++
 			}
+			isLower := startsLower(line) && ListMarker(line) == 0
+			if previous != "" && isLower {
+				breaks, width = append(breaks, [2]string{previous, line}), width+len(previous)
+			}
 			if previous == "" || EndsSentence(previous) {
-				if starts++; startsLower(line) {
+				if starts++; isLower {
 					lowerStarts++
 				}
-			} else if startsLower(line) && ListMarker(line) == 0 {
-				broken, width = broken+1, width+len(previous)
 			}
 		}
-		lines[n], previous = line, line
+		previous = line
 	}
-	if broken == 0 {
-		return 0
-	}
-	width /= broken
-	for n := 1; n < len(lines); n++ {
-		if line := lines[n-1]; !EndsSentence(line) && startsLower(lines[n]) && isFull(line, lines[n], width) {
-			wraps++
-		}
-	}
-	if width < 20 || width > widest || wraps*6 < filled || wraps*4 < broken*3 || stops*8 < filled || lowerStarts*4 > starts+1 {
+	width /= max(len(breaks), 1)
+	full := len(slices.DeleteFunc(slices.Clone(breaks), func(b [2]string) bool { return !isFull(b[0], b[1], width) }))
+	breaksAtMargin := width >= narrowest && width <= widest && full*6 >= lines && full*4 >= len(breaks)*3
+	isProse := innerStops*3 >= lines || (stops+innerStops)*8 >= lines && lowerStarts*4 <= starts+1
+	if !breaksAtMargin || !isProse {
 		return 0
 	}
 	return width

@@ -39,11 +39,13 @@ func (c *choice) Set(value string) error {
 	return nil
 }
 
+const formatUsage = "how to print the result"
+
 // output is the --format flag of a command.
 type output struct{ *choice }
 
 func addOutput(cmd *cobra.Command) output {
-	return output{addChoice(cmd, "format", "how to print the result", "table", "answers", "csv", "json")}
+	return output{addChoice(cmd, "format", formatUsage, "table", "answers", "csv", "json")}
 }
 
 // result is what a command found, in the shapes that the formats need.

@@ -5,12 +5,13 @@ import (
 	"senselab/engine/corpus"
 	"senselab/engine/lab"
 	"senselab/engine/problem"
-	"senselab/engine/text"
 )
 
 // Source is a file of sentences, with all that the user has said about it.
 type Source struct {
 	File string `json:"file"`
+	// Name is what the user calls a file that they picked. It is only shown.
+	Name string `json:"name,omitempty"`
 	// Key names a file of right answers, whose labels replace the file's own.
 	Key     string         `json:"key,omitempty"`
 	Options corpus.Options `json:"options"`
@@ -60,34 +61,9 @@ func withKey(env *lab.Env, c *corpus.Corpus, source Source) (*corpus.Corpus, err
 	if matched == 0 {
 		return nil, problem.New("key-mismatch", "key",
 			"The key is for other sentences: its first id is %q, and theirs is %q.",
-			"La clave es de otras oraciones: su primer identificador es %q, y el de ellas es %q.", key[0].ID, c.Instances[0].ID)
+			"La clave es de otras frases: su primer identificador es %q, y el de ellas es %q.", key[0].ID, c.Instances[0].ID)
 	}
 	return labelled, nil
-}
-
-func amend(c *corpus.Corpus, source Source) {
-	for i := range c.Instances {
-		instance := &c.Instances[i]
-		if label, found := amendment(source.Labels, instance); found {
-			if instance.Labels = nil; label != "" {
-				instance.Labels = []string{text.Normalize(label)}
-			}
-		}
-		if at, found := amendment(source.Marks, instance); found {
-			if tokens := text.Tokenize(instance.Text); at >= 0 && at < len(tokens) {
-				instance.TargetStart, instance.TargetEnd, instance.Satellites = tokens[at].Start, tokens[at].End, nil
-			}
-		}
-	}
-}
-
-// amendment looks under "word id" too, since the words of one file may use the same ids.
-func amendment[T any](byID map[string]T, instance *corpus.Instance) (T, bool) {
-	value, found := byID[instance.ID]
-	if !found && len(byID) > 0 && instance.Word != "" {
-		value, found = byID[instance.Word+" "+instance.ID]
-	}
-	return value, found
 }
 
 // Text decodes a file without looking for instances in it.

@@ -1,0 +1,16 @@
+package api
+
+import (
+	"senselab/engine/lab/reading"
+	"senselab/engine/lab/scoring"
+)
+
+func init() {
+	register("reading.preview", reading.Describe)
+	register("reading.edit", reading.Edit)
+	register("reading.rows", reading.List)
+	register("reading.words", reading.Split)
+	register("reading.carry", reading.Carry)
+	register("reading.senses", reading.SensesOf)
+	register("scoring.score", scoring.Score)
+}
