@@ -31,6 +31,9 @@ type Profile struct {
 	Terms []Term
 }
 
+// descriptionWeight makes a description count as much as a synset's own words and gloss together.
+const descriptionWeight = 2
+
 // Maker makes the profiles of one language.
 type Maker struct {
 	Net   *wordnet.Net
@@ -42,20 +45,24 @@ func NewMaker(net *wordnet.Net, table *vectors.Table) *Maker { return &Maker{net
 
 // Described gives the profile of a sense that someone has put in a few words of their own.
 func (m *Maker) Described(lemma, description string) Profile {
-	return m.Mixed(lemma, nil, nil, description)
+	return m.Mixed(lemma, nil, Sources{}, description)
 }
 
 // Sense gives the profile of a group of synsets of a lemma, widened by the given relations.
 func (m *Maker) Sense(lemma string, synsets []wordnet.Synset, relations []wordnet.Relation) Profile {
-	return m.Mixed(lemma, synsets, relations, "")
+	return m.Mixed(lemma, synsets, Sources{true, true, true, relations}, "")
 }
 
-// Mixed is Sense with a description added.
-func (m *Maker) Mixed(lemma string, synsets []wordnet.Synset, relations []wordnet.Relation, description string) Profile {
+// Mixed is Sense with a choice of sources, and with a description added.
+func (m *Maker) Mixed(lemma string, synsets []wordnet.Synset, sources Sources, description string) Profile {
 	b := newBag(m, lemma)
-	b.addText(description, 1, origin{synset: -1})
-	for _, s := range synsets {
-		b.addSense(s, relations)
+	b.gather(description)
+	b.endPart(descriptionWeight)
+	b.addSense(synsets, sources)
+	for i, term := range b.terms {
+		// To the power of 3/4: a word's tenth mention says less than its first.
+		root := math.Sqrt(float64(term.Weight))
+		b.terms[i].Weight = float32(root * math.Sqrt(root))
 	}
 	slices.SortStableFunc(b.terms, func(a, b Term) int { return cmp.Compare(b.Weight, a.Weight) })
 	sum := make([]float32, m.Table.Dims)

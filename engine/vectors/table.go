@@ -26,8 +26,9 @@ type Table struct {
 	bits  int
 
 	// slots is an open-addressed hash table of Word+1.
-	slots   []int32
-	weights [256]float32
+	slots []int32
+	// These two are by rarity.
+	frequencies, weights [256]float32
 	// decoded gives a row's place in the blocks, from 1, once it has been asked for.
 	decoded []int32
 	blocks  [][]float32
@@ -62,7 +63,8 @@ func Open(r *pack.Reader) (*Table, error) {
 	t.Dims, t.bits = int(shape[0]), int(shape[1])
 	t.decoded = make([]int32, len(t.codes)*8/t.bits/t.Dims)
 	for rarity := range t.weights {
-		t.weights[rarity] = float32(weightOf(math.Exp2(-float64(rarity) / stepsPerBit)))
+		frequency := math.Exp2(-float64(rarity) / stepsPerBit)
+		t.frequencies[rarity], t.weights[rarity] = float32(frequency), float32(weightOf(frequency))
 	}
 	t.index()
 	return t, nil
@@ -117,7 +119,10 @@ func (t *Table) Text(w Word) string { return t.words.At(int(w)) }
 // Weight says how informative a word is: near 0 for "the", near 1 for a rare word.
 func (t *Table) Weight(w Word) float32 { return t.weights[t.rarities[w]] }
 
-// Rarity is minus the binary logarithm of a word's estimated share of running text.
+// Frequency estimates a word's share of running text.
+func (t *Table) Frequency(w Word) float32 { return t.frequencies[t.rarities[w]] }
+
+// Rarity is minus the binary logarithm of Frequency.
 func (t *Table) Rarity(w Word) float32 { return float32(t.rarities[w]) / stepsPerBit }
 
 // Vector gives a word's vector, which the caller must not change.

@@ -1,0 +1,152 @@
+// Package guided clusters sentences by EM in which each cluster is anchored to a sense.
+//
+// A sentence's score for a cluster has a fixed part, from what WordNet, SemCor and word vectors say
+// about the sense, and a part that EM learns from the user's other sentences: the cluster's share,
+// a Gaussian over the context's vectors, and counts of the words beside the target.
+package guided
+
+import (
+	"slices"
+	"strings"
+
+	"senselab/engine/em"
+	"senselab/engine/profile"
+	"senselab/engine/usage"
+	"senselab/engine/vectors"
+	"senselab/engine/wordnet"
+)
+
+// Knowledge is all that the method knows beforehand, in one language. Keep it: it remembers what it reads.
+type Knowledge struct {
+	maker  *profile.Maker
+	number vectors.Word
+	// labelled is nil for a language without labelled examples.
+	labelled *labelled
+}
+
+// NewKnowledge joins a language's resources. The examples may be nil.
+func NewKnowledge(maker *profile.Maker, examples *usage.Corpus) *Knowledge {
+	k := &Knowledge{maker: maker}
+	k.number, _ = maker.Table.Find("10")
+	if examples != nil {
+		k.labelled = newLabelled(k, examples)
+	}
+	return k
+}
+
+// Word gives a lower-case token as a Sentence holds it. Numbers without a vector all become one.
+func (k *Knowledge) Word(lower string) vectors.Word {
+	word, found := k.maker.Table.Find(lower)
+	if !found && lower != "" && lower[0]-'0' < 10 {
+		return k.number
+	}
+	return word
+}
+
+// Sense is what a cluster is anchored to: synsets, a description, or both.
+type Sense struct {
+	Synsets     []wordnet.Synset
+	Description string
+}
+
+// Anchor is a sense's fixed opinion of the features of some Contexts.
+type Anchor struct {
+	Profile profile.Profile
+	// bias is for how common the sense is, and scores has what each feature adds, per unit of its value.
+	bias   float64
+	scores []float32
+}
+
+// Anchors works out the anchor of each sense.
+func (k *Knowledge) Anchors(c *Contexts, senses []Sense, sources profile.Sources, check func() error) ([]Anchor, error) {
+	anchors := make([]Anchor, len(senses))
+	// A sense without synsets is taken to be as common as the others, and of their average class.
+	var all []wordnet.Synset
+	var biases []float64
+	for _, sense := range senses {
+		if len(sense.Synsets) > 0 {
+			all, biases = append(all, sense.Synsets[0]), append(biases, k.bias(c.lemma, sense.Synsets))
+		}
+	}
+	for i, sense := range senses {
+		if err := check(); err != nil {
+			return nil, err
+		}
+		a := &anchors[i]
+		a.Profile = k.maker.Mixed(c.lemma, sense.Synsets, sources, sense.Description)
+		a.scores = make([]float32, len(c.features))
+		classOf := sense.Synsets
+		if a.bias = k.bias(c.lemma, sense.Synsets); len(classOf) == 0 {
+			classOf, a.bias = all, em.Normalize(slices.Clone(biases))/float64(max(len(biases), 1))
+		}
+		directions := newDirections(k.maker.Table.Dims)
+		vectors.AddScaled(directions[Around], a.Profile.Vector, profileWeight)
+		if k.labelled != nil && sources.Examples {
+			k.labelled.inform(c, a, directions, sense.Synsets, classOf, sources.Relations)
+		}
+		for id, f := range c.features {
+			if f.place != Form {
+				a.scores[id] += vectors.Dot(k.maker.Table.Vector(f.word), directions[f.place])
+			}
+		}
+		if sources.Synonyms {
+			k.favourCompounds(c, a, sense.Synsets, sources.Relations)
+		}
+	}
+	return anchors, nil
+}
+
+// directions has a vector for each place.
+type directions [placeCount][]float32
+
+func newDirections(dims int) *directions {
+	var d directions
+	all := make([]float32, dims*len(d))
+	for place := range d {
+		d[place] = all[place*dims:][:dims]
+	}
+	return &d
+}
+
+func (k *Knowledge) bias(lemma string, synsets []wordnet.Synset) float64 {
+	count := 1
+	for _, s := range synsets {
+		sense, _ := k.maker.Net.SenseOf(lemma, s)
+		count += sense.Count
+	}
+	return frequencyWeight * em.Log(float64(count))
+}
+
+// favourCompounds draws "telephone line" to the sense that has it as a synonym or as a hyponym.
+func (k *Knowledge) favourCompounds(c *Contexts, a *Anchor, synsets []wordnet.Synset, relations []wordnet.Relation) {
+	favoured := map[int32]bool{}
+	for _, s := range append(relatives(k.maker.Net, synsets, relations, wordnet.Hyponym, wordnet.SimilarTo), synsets...) {
+		for _, synonym := range k.maker.Net.Words(s) {
+			parts := strings.Split(strings.ToLower(synonym), "_")
+			switch last := len(parts) - 1; {
+			case last > 0 && parts[last] == c.lemma:
+				favoured[c.find(k.Word(parts[last-1]), ContentBefore)] = true
+			case last > 0 && parts[0] == c.lemma:
+				favoured[c.find(k.Word(parts[last]), ContentAfter)] = true
+			}
+		}
+	}
+	for id := range favoured {
+		if id >= 0 {
+			a.scores[id] += compoundBonus
+		}
+	}
+}
+
+// relatives gives the synsets reached by those wanted relations that are switched on.
+func relatives(net *wordnet.Net, synsets []wordnet.Synset, on []wordnet.Relation, wanted ...wordnet.Relation) []wordnet.Synset {
+	var found []wordnet.Synset
+	for _, relation := range wanted {
+		if slices.Contains(on, relation) {
+			for _, s := range synsets {
+				found = append(found, net.Related(s, relation)...)
+			}
+		}
+	}
+	return found
+}

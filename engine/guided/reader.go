@@ -1,0 +1,140 @@
+package guided
+
+import (
+	"math"
+
+	"senselab/engine/profile"
+	"senselab/engine/text"
+	"senselab/engine/vectors"
+)
+
+// Sentence is a run of words, from Knowledge.Word, whose target is Words[From:To].
+type Sentence struct {
+	Words    []vectors.Word
+	From, To int
+}
+
+// Place is how a word stands to the target. The same word in two places is two features.
+type Place uint8
+
+// The places. A sentence has any number of words Around, and at most one in each other place.
+const (
+	Around Place = iota
+	ContentBefore
+	ContentAfter
+	Before
+	After
+	SecondBefore
+	SecondAfter
+	// Form is the target itself: "interests" is not used as "interest" is.
+	Form
+	placeCount
+)
+
+const (
+	unknownWord vectors.Word = -1
+	// contentReach is how many tokens from the target a ContentBefore or ContentAfter may be.
+	contentReach = 4
+	// farthest is the distance beyond which a word's weight stops falling.
+	farthest = 127
+)
+
+// clue is a word in a place. Its token is -1 when it stands for the edge of the sentence.
+type clue struct {
+	place Place
+	word  vectors.Word
+	token int32
+	value float32
+}
+
+// reader finds the clues to one lemma in sentences.
+type reader struct {
+	maker  *profile.Maker
+	lemma  string
+	window int
+	edge   vectors.Word
+	// kinds says, by word, whether it is content; 0 until it has been worked out.
+	kinds []int8
+	decay [farthest + 1]float32
+	clues []clue
+	// topic is the unit vector of the words Around in the sentence last read.
+	topic []float32
+}
+
+func newReader(maker *profile.Maker, lemma string, window int) *reader {
+	r := &reader{
+		maker: maker, lemma: lemma, window: window,
+		kinds: make([]int8, maker.Table.Len()), topic: make([]float32, maker.Table.Dims),
+	}
+	r.edge, _ = maker.Table.Find(".")
+	for distance := range r.decay {
+		root := math.Sqrt(float64(distance + 1))
+		r.decay[distance] = float32(1 / (root * math.Sqrt(root))) // to the power of -3/4
+	}
+	return r
+}
+
+func (r *reader) isContent(word vectors.Word) bool {
+	if word == unknownWord {
+		return false
+	}
+	if r.kinds[word] == 0 {
+		r.kinds[word] = -1
+		lower := r.maker.Table.Text(word)
+		if r.maker.Net.Language.IsContent(text.Token{Lower: lower}) && !r.maker.IsForm(lower, r.lemma) {
+			r.kinds[word] = 1
+		}
+	}
+	return r.kinds[word] > 0
+}
+
+// read gives a sentence's clues, those Around first, with values that make their sum a unit vector.
+// They and r.topic last until the next call.
+func (r *reader) read(s Sentence) []clue {
+	r.clues = r.clues[:0]
+	clear(r.topic)
+	before, after := r.readSide(s, s.From-1, -1), r.readSide(s, s.To, 1)
+	if length := vectors.Normalize(r.topic); length > 0 {
+		for i := range r.clues {
+			r.clues[i].value /= length
+		}
+	}
+	if before >= 0 {
+		r.readPlace(s, ContentBefore, before)
+	}
+	if after >= 0 {
+		r.readPlace(s, ContentAfter, after)
+	}
+	r.readPlace(s, Before, s.From-1)
+	r.readPlace(s, After, s.To)
+	r.readPlace(s, SecondBefore, s.From-2)
+	r.readPlace(s, SecondAfter, s.To+1)
+	r.readPlace(s, Form, s.From)
+	return r.clues
+}
+
+// readSide returns the nearest content token within contentReach, or -1.
+func (r *reader) readSide(s Sentence, at, direction int) (nearest int) {
+	nearest = -1
+	for distance, taken := 1, 0; at >= 0 && at < len(s.Words) && taken < r.window; at, distance = at+direction, distance+1 {
+		word := s.Words[at]
+		if !r.isContent(word) {
+			continue
+		}
+		if taken++; taken == 1 && distance <= contentReach {
+			nearest = at
+		}
+		value := r.maker.Table.Weight(word) * r.decay[min(distance, farthest)]
+		r.clues = append(r.clues, clue{Around, word, int32(at), value})
+		r.maker.Table.Add(r.topic, word, value)
+	}
+	return nearest
+}
+
+func (r *reader) readPlace(s Sentence, place Place, at int) {
+	if at < 0 || at >= len(s.Words) {
+		r.clues = append(r.clues, clue{place, r.edge, -1, 1})
+	} else if s.Words[at] != unknownWord {
+		r.clues = append(r.clues, clue{place, s.Words[at], int32(at), 1})
+	}
+}

@@ -1,0 +1,49 @@
+package guided
+
+// placeWeights says how much each kind of evidence about one place counts. docs/guided.md tells
+// what data these and the constants below were chosen on.
+type placeWeights struct {
+	// alike, same and class belong to the anchor: how like the word is to those in the sense's
+	// examples, how often it is the very word, and how well it suits the sense's broad class.
+	alike, same, class float32
+	// learned is the precision of the cluster's Gaussian over the word's vector.
+	learned float64
+	// counted says whether the cluster also learns how often this very word stands here.
+	counted bool
+}
+
+var weights = [placeCount]placeWeights{
+	Around:        {alike: 13, learned: 20},
+	ContentBefore: {alike: 10, same: 0.06, class: 16, learned: 2.5, counted: true},
+	ContentAfter:  {alike: 13, class: 20, learned: 2.5, counted: true},
+	Before:        {alike: 1.6, same: 0.17, class: 6, counted: true},
+	After:         {alike: 3.4, same: 0.5, class: 6, counted: true},
+	SecondBefore:  {alike: 2, same: 0.15, class: 12},
+	SecondAfter:   {same: 0.15, class: 5},
+	Form:          {same: 0.6, counted: true},
+}
+
+// The anchor.
+var (
+	profileWeight   float32 = 12
+	frequencyWeight         = 0.25
+	compoundBonus   float32 = 1
+	// What one example counts for, by where it comes from.
+	ownUse, synonymUse, glossUse, relativeUse float32 = 1, 0.3, 1.5, 0.12
+	// Examples are believed once they outweigh these.
+	alikeDoubt, sameDoubt, formDoubt float32 = 8, 12, 2
+)
+
+// What is learned from the user's sentences.
+var (
+	// countedWeight and shareWeight temper the word counts and α, since the features are far from independent.
+	countedWeight, shareWeight = 0.3, 0.5
+	// Each estimate is smoothed by this many imagined sentences.
+	meanDoubt, countDoubt, shareDoubt = 6.5, 1.0, 4.0
+	// pinWeight is how many sentences a pinned one counts for.
+	pinWeight = 4.0
+	// settled is the average change of a sentence's probabilities at which EM stops.
+	settled = 1e-3
+)
+
+const checkEvery = 2048
