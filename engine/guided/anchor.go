@@ -1,8 +1,3 @@
-// Package guided clusters sentences by EM in which each cluster is anchored to a sense.
-//
-// A sentence's score for a cluster has a fixed part, from what WordNet, SemCor and word vectors say
-// about the sense, and a part that EM learns from the user's other sentences: the cluster's share,
-// a Gaussian over the context's vectors, and counts of the words beside the target.
 package guided
 
 import (
@@ -11,43 +6,10 @@ import (
 
 	"senselab/engine/em"
 	"senselab/engine/profile"
-	"senselab/engine/usage"
 	"senselab/engine/vectors"
+	"senselab/engine/vocabulary"
 	"senselab/engine/wordnet"
 )
-
-// Knowledge is all that the method knows beforehand, in one language. Keep it: it remembers what it reads.
-type Knowledge struct {
-	maker  *profile.Maker
-	number vectors.Word
-	// labelled is nil for a language without labelled examples.
-	labelled *labelled
-}
-
-// NewKnowledge joins a language's resources. The examples may be nil.
-func NewKnowledge(maker *profile.Maker, examples *usage.Corpus) *Knowledge {
-	k := &Knowledge{maker: maker}
-	k.number, _ = maker.Table.Find("10")
-	if examples != nil {
-		k.labelled = newLabelled(k, examples)
-	}
-	return k
-}
-
-// Word gives a lower-case token as a Sentence holds it. Numbers without a vector all become one.
-func (k *Knowledge) Word(lower string) vectors.Word {
-	word, found := k.maker.Table.Find(lower)
-	if !found && lower != "" && lower[0]-'0' < 10 {
-		return k.number
-	}
-	return word
-}
-
-// Sense is what a cluster is anchored to: synsets, a description, or both.
-type Sense struct {
-	Synsets     []wordnet.Synset
-	Description string
-}
 
 // Anchor is a sense's fixed opinion of the features of some Contexts.
 type Anchor struct {
@@ -58,7 +20,7 @@ type Anchor struct {
 }
 
 // Anchors works out the anchor of each sense.
-func (k *Knowledge) Anchors(c *Contexts, senses []Sense, sources profile.Sources, check func() error) ([]Anchor, error) {
+func (k *Knowledge) Anchors(c *Contexts, senses []vocabulary.Sense, sources vocabulary.Sources, progress Progress) ([]Anchor, error) {
 	anchors := make([]Anchor, len(senses))
 	// A sense without synsets is taken to be as common as the others, and of their average class.
 	var all []wordnet.Synset
@@ -69,7 +31,7 @@ func (k *Knowledge) Anchors(c *Contexts, senses []Sense, sources profile.Sources
 		}
 	}
 	for i, sense := range senses {
-		if err := check(); err != nil {
+		if err := progress(i, len(senses)); err != nil {
 			return nil, err
 		}
 		a := &anchors[i]

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"senselab/engine/em"
+	"senselab/engine/sampling"
 )
 
 var (
@@ -19,16 +20,20 @@ const (
 	shareIterations = 4
 )
 
-// Choose gives, in order, the anchors that the sentences need, and always those in keep.
+// Choose gives, in order, the anchors that the sentences need, and always those that hold a pin.
 //
 // It drops the sense whose loss costs the mixture least, again and again while that is little. A
 // sense that no sentence fits costs nothing, and nor does one whose sentences fit its near twin.
-func Choose(c *Contexts, anchors []Anchor, keep []int) []int {
+func Choose(c *Contexts, anchors []Anchor, pins map[int]int) []int {
+	keep := make([]bool, len(anchors))
+	for _, k := range pins {
+		keep[k] = true
+	}
 	rows := make([]int, c.Len())
 	for i := range rows {
 		rows[i] = i
 	}
-	rows = spread(rows, mostJudged)
+	rows = sampling.Spread(rows, mostJudged)
 	fits, chosen := make([][]float64, len(anchors)), make([]int, len(anchors))
 	for k := range anchors {
 		fits[k], chosen[k] = make([]float64, len(rows)), k
@@ -48,7 +53,7 @@ func Choose(c *Contexts, anchors []Anchor, keep []int) []int {
 		whole, shares := likelihood(fits, chosen)
 		weakest, leastLoss := -1, senseCost+senseCostEach*float64(len(rows))
 		for at, k := range chosen {
-			if slices.Contains(keep, k) {
+			if keep[k] {
 				continue
 			}
 			loss := shares[at]

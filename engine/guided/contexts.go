@@ -37,7 +37,7 @@ type Contexts struct {
 const blockEntries = 1 << 13
 
 // Contexts reads n sentences about a lemma, taking window content words on each side.
-func (k *Knowledge) Contexts(lemma string, window, n int, sentence func(i int) Sentence, check func() error) (*Contexts, error) {
+func (k *Knowledge) Contexts(lemma string, window, n int, sentence func(i int) Sentence, progress Progress) (*Contexts, error) {
 	table := k.maker.Table
 	c := &Contexts{
 		reader: newReader(k.maker, lemma, window), lines: make([]int32, table.Len()),
@@ -48,7 +48,7 @@ func (k *Knowledge) Contexts(lemma string, window, n int, sentence func(i int) S
 	}
 	for i := range n {
 		if i%checkEvery == 0 {
-			if err := check(); err != nil {
+			if err := progress(i, n); err != nil {
 				return nil, err
 			}
 		}

@@ -19,16 +19,16 @@ type Reason struct {
 // alikeEnough is the cosine from which two words are related to the eye.
 const alikeEnough = 0.2
 
-// Tokens gives, in order, the tokens of a sentence that count.
+// Tokens gives, in order, the content words in the window of a sentence.
 func (c *Contexts) Tokens(s Sentence) []int {
 	var tokens []int
-	for _, clue := range c.read(s) {
-		if clue.token >= 0 {
+	for _, clue := range c.locate(s) {
+		if clue.place == Around {
 			tokens = append(tokens, int(clue.token))
 		}
 	}
 	slices.Sort(tokens)
-	return slices.Compact(tokens)
+	return tokens
 }
 
 // Explain splits the scores of sentence i, which is s, in an iteration's E-step into a prior and

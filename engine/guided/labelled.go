@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"senselab/engine/em"
+	"senselab/engine/sampling"
 	"senselab/engine/usage"
 	"senselab/engine/vectors"
 	"senselab/engine/wordnet"
@@ -68,7 +69,7 @@ type example struct {
 func (l *labelled) examples(lemma string, synsets []wordnet.Synset, relations []wordnet.Relation) []example {
 	var found []example
 	add := func(uses []usage.Use, limit int, weight float32, ofLemma bool) {
-		for _, use := range spread(uses, limit) {
+		for _, use := range sampling.Spread(uses, limit) {
 			found = append(found, example{use, weight, ofLemma})
 		}
 	}
@@ -88,22 +89,10 @@ func (l *labelled) examples(lemma string, synsets []wordnet.Synset, relations []
 	}
 	var borrowed []usage.Use
 	for _, s := range relatives(l.maker.Net, synsets, relations, wordnet.Hypernym, wordnet.Hyponym, wordnet.SimilarTo, wordnet.VerbGroup) {
-		borrowed = append(append(borrowed, spread(l.corpus.Of(s), usesOfARelative)...), l.corpus.Examples(s)...)
+		borrowed = append(append(borrowed, sampling.Spread(l.corpus.Of(s), usesOfARelative)...), l.corpus.Examples(s)...)
 	}
 	add(borrowed, mostRelativeUses, relativeUse, false)
 	return found
-}
-
-// spread takes at most limit values, evenly spaced.
-func spread[T any](values []T, limit int) []T {
-	if len(values) <= limit {
-		return values
-	}
-	taken := make([]T, limit)
-	for i := range taken {
-		taken[i] = values[i*len(values)/limit]
-	}
-	return taken
 }
 
 // inform adds to an anchor what the examples say, with a weight that grows with their number.
@@ -167,13 +156,13 @@ func (l *labelled) class(lexFile int) *directions {
 	var uses []usage.Use
 	for s := range wordnet.Synset(net.Len()) {
 		if net.LexFile(s) == lexFile {
-			uses = append(uses, spread(l.corpus.Of(s), usesOfARelative)...)
+			uses = append(uses, sampling.Spread(l.corpus.Of(s), usesOfARelative)...)
 		}
 	}
-	uses = spread(uses, usesOfAClass)
+	uses = sampling.Spread(uses, usesOfAClass)
 	class, r := newDirections(table.Dims), newReader(l.maker, "", 1)
 	for _, use := range uses {
-		for _, clue := range r.read(l.sentenceOf(use)) {
+		for _, clue := range r.locate(l.sentenceOf(use)) {
 			if weights[clue.place].class > 0 {
 				table.Add(class[clue.place], clue.word, 1/float32(len(uses)))
 			}

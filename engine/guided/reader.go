@@ -91,14 +91,23 @@ func (r *reader) isContent(word vectors.Word) bool {
 // read gives a sentence's clues, those Around first, with values that make their sum a unit vector.
 // They and r.topic last until the next call.
 func (r *reader) read(s Sentence) []clue {
-	r.clues = r.clues[:0]
+	clues := r.locate(s)
 	clear(r.topic)
-	before, after := r.readSide(s, s.From-1, -1), r.readSide(s, s.To, 1)
-	if length := vectors.Normalize(r.topic); length > 0 {
-		for i := range r.clues {
-			r.clues[i].value /= length
-		}
+	around := 0
+	for ; around < len(clues) && clues[around].place == Around; around++ {
+		r.maker.Table.Add(r.topic, clues[around].word, clues[around].value)
 	}
+	length := vectors.Normalize(r.topic)
+	for i := range around {
+		clues[i].value /= length
+	}
+	return clues
+}
+
+// locate is read without the vectors, and so with the values unscaled.
+func (r *reader) locate(s Sentence) []clue {
+	r.clues = r.clues[:0]
+	before, after := r.readSide(s, s.From-1, -1), r.readSide(s, s.To, 1)
 	if before >= 0 {
 		r.readPlace(s, ContentBefore, before)
 	}
@@ -126,7 +135,6 @@ func (r *reader) readSide(s Sentence, at, direction int) (nearest int) {
 		}
 		value := r.maker.Table.Weight(word) * r.decay[min(distance, farthest)]
 		r.clues = append(r.clues, clue{Around, word, int32(at), value})
-		r.maker.Table.Add(r.topic, word, value)
 	}
 	return nearest
 }

@@ -27,7 +27,7 @@ type Run struct {
 }
 
 // Fit runs EM. pins holds sentences in clusters, which are numbered as the anchors are.
-func Fit(c *Contexts, anchors []Anchor, pins map[int]int, maxIterations int, check func() error) (*Run, error) {
+func Fit(c *Contexts, anchors []Anchor, pins map[int]int, maxIterations int, progress Progress) (*Run, error) {
 	m := newMixture(c, anchors, pins)
 	run := &Run{mixture: m, Curve: []float64{0}}
 	run.history = em.NewHistory(historyBytes/(8*len(m.anchored)+1), func(posteriors []float64) []float64 {
@@ -37,7 +37,7 @@ func Fit(c *Contexts, anchors []Anchor, pins map[int]int, maxIterations int, che
 	posteriors, _ := m.expect(nil)
 	run.history.Add(func() []float64 { return posteriors })
 	for !run.Converged && run.Iterations() < min(maxIterations, MostIterations) {
-		if err := check(); err != nil {
+		if err := progress(run.Iterations(), MostIterations); err != nil {
 			return nil, err
 		}
 		p := m.maximize(posteriors)

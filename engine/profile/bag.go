@@ -6,6 +6,7 @@ import (
 
 	"senselab/engine/text"
 	"senselab/engine/vectors"
+	"senselab/engine/vocabulary"
 	"senselab/engine/wordnet"
 )
 
@@ -15,12 +16,6 @@ var DefaultRelations = []wordnet.Relation{
 	wordnet.SubstanceHolonym, wordnet.MemberMeronym, wordnet.PartMeronym, wordnet.SubstanceMeronym,
 	wordnet.Entailment, wordnet.Cause, wordnet.VerbGroup, wordnet.SimilarTo, wordnet.AlsoSee, wordnet.Attribute,
 	wordnet.PertainsTo, wordnet.Derivation, wordnet.Topic, wordnet.TopicMember,
-}
-
-// Sources says what goes into a profile: which parts of a synset, and which related synsets.
-type Sources struct {
-	Synonyms, Glosses, Examples bool
-	Relations                   []wordnet.Relation
 }
 
 type partWeights struct{ synonyms, gloss, examples float32 }
@@ -62,7 +57,7 @@ func newBag(m *Maker, lemma string) *bag {
 	return &bag{Maker: m, lemma: lemma, places: map[vectors.Word]int{}, synset: -1}
 }
 
-func (b *bag) addSense(synsets []wordnet.Synset, sources Sources) {
+func (b *bag) addSense(synsets []wordnet.Synset, sources vocabulary.Sources) {
 	b.addSynsets(synsets, ownWeights, sources)
 	for _, b.relation = range sources.Relations {
 		weights := relatedWeights
@@ -78,7 +73,7 @@ func (b *bag) addSense(synsets []wordnet.Synset, sources Sources) {
 	}
 }
 
-func (b *bag) addSynsets(synsets []wordnet.Synset, weights partWeights, sources Sources) {
+func (b *bag) addSynsets(synsets []wordnet.Synset, weights partWeights, sources vocabulary.Sources) {
 	addPart := func(on bool, weight float32, gather func(wordnet.Synset)) {
 		if on {
 			for _, b.synset = range synsets {
@@ -87,8 +82,7 @@ func (b *bag) addSynsets(synsets []wordnet.Synset, weights partWeights, sources 
 			b.endPart(weight)
 		}
 	}
-	// A relation that is switched on brings its words even when the sense's own are off.
-	addPart(sources.Synonyms || b.relation != "", weights.synonyms, func(s wordnet.Synset) {
+	addPart(sources.Synonyms, weights.synonyms, func(s wordnet.Synset) {
 		for _, word := range b.Net.Words(s) {
 			b.gather(wordnet.Readable(word))
 		}

@@ -9,6 +9,7 @@ import (
 
 	"senselab/engine/text"
 	"senselab/engine/vectors"
+	"senselab/engine/vocabulary"
 	"senselab/engine/wordnet"
 )
 
@@ -45,16 +46,16 @@ func NewMaker(net *wordnet.Net, table *vectors.Table) *Maker { return &Maker{net
 
 // Described gives the profile of a sense that someone has put in a few words of their own.
 func (m *Maker) Described(lemma, description string) Profile {
-	return m.Mixed(lemma, nil, Sources{}, description)
+	return m.Mixed(lemma, nil, vocabulary.Sources{}, description)
 }
 
 // Sense gives the profile of a group of synsets of a lemma, widened by the given relations.
 func (m *Maker) Sense(lemma string, synsets []wordnet.Synset, relations []wordnet.Relation) Profile {
-	return m.Mixed(lemma, synsets, Sources{true, true, true, relations}, "")
+	return m.Mixed(lemma, synsets, vocabulary.Sources{Synonyms: true, Glosses: true, Examples: true, Relations: relations}, "")
 }
 
 // Mixed is Sense with a choice of sources, and with a description added.
-func (m *Maker) Mixed(lemma string, synsets []wordnet.Synset, sources Sources, description string) Profile {
+func (m *Maker) Mixed(lemma string, synsets []wordnet.Synset, sources vocabulary.Sources, description string) Profile {
 	b := newBag(m, lemma)
 	b.gather(description)
 	b.endPart(descriptionWeight)

@@ -1,0 +1,166 @@
+package cluster
+
+import (
+	"slices"
+
+	"senselab/engine/em"
+	"senselab/engine/guided"
+	"senselab/engine/problem"
+	"senselab/engine/vectors"
+)
+
+// The kinds of Term that the guided method gives for a word.
+const (
+	// SenseTerm is what the senses say about the word, and does not change during a run.
+	SenseTerm = "sense"
+	// LearnedTerm is what the other sentences say about it.
+	LearnedTerm = "word"
+)
+
+// guidedModel is a run of guided EM.
+type guidedModel struct {
+	*guidedReading
+	run      *guided.Run
+	clusters []Cluster
+	faded    []string
+}
+
+func (m *guidedModel) outline() outline {
+	o := outline{
+		clusters: m.clusters, faded: m.faded, features: m.contexts.Words(), noEvidence: make([]bool, m.contexts.Len()),
+		curve: m.run.Curve, converged: m.run.Converged,
+		curveName: problem.Say("leave-one-out log-likelihood gain", "ganancia de log-verosimilitud dejando una frase fuera"),
+	}
+	for i := range o.noEvidence {
+		o.noEvidence[i] = !m.contexts.HasEvidence(i)
+	}
+	return o
+}
+
+func (m *guidedModel) state(step int) (posteriors, alpha []float64) {
+	alpha = m.run.Shares(step / 2)
+	if step == 0 {
+		return slices.Repeat(alpha, m.contexts.Len()), alpha
+	}
+	return m.run.Posteriors((step - 1) / 2), alpha
+}
+
+// stemWeights has the weight of each stem in each cluster, with the stem's first spelling.
+type stemWeights struct {
+	stems   []int32
+	words   []vectors.Word
+	weights []float64
+	// totals has each cluster's sum.
+	totals []float64
+}
+
+func (m *guidedModel) stemWeights(step int) stemWeights {
+	k := len(m.clusters)
+	s, places := stemWeights{totals: make([]float64, k)}, make([]int, len(m.lexicon.stems))
+	m.run.WordWeights(step/2, func(word vectors.Word, weights []float64) {
+		stem := m.stemOf[word]
+		if places[stem] == 0 {
+			s.stems, s.words, s.weights = append(s.stems, stem), append(s.words, word), append(s.weights, make([]float64, k)...)
+			places[stem] = len(s.stems)
+		}
+		addTo(s.weights[(places[stem]-1)*k:][:k], weights)
+		addTo(s.totals, weights)
+	})
+	return s
+}
+
+// probabilities gives a stem's share of each cluster's weight, and of all of it.
+func (s stemWeights) probabilities(into []float64, at int) (overall float64) {
+	all := em.Tiny
+	for k, total := range s.totals {
+		weight := s.weights[at*len(into)+k]
+		into[k], overall, all = weight/(total+em.Tiny), overall+weight, all+total
+	}
+	return overall / all
+}
+
+func (m *guidedModel) topWords(step, limit int) [][]TopWord {
+	s, top, theta := m.stemWeights(step), make([][]TopWord, len(m.clusters)), make([]float64, len(m.clusters))
+	for at, stem := range s.stems {
+		overall := s.probabilities(theta, at)
+		for k, probability := range theta {
+			// A lone cluster has nothing to stand out from, and lists its heaviest words.
+			w := TopWord{m.lexicon.stems[stem], m.knowledge.Text(s.words[at]), probability, 1, probability}
+			if len(theta) > 1 {
+				if probability <= overall {
+					continue
+				}
+				w.Lift = probability / overall
+				w.Score *= em.Log(w.Lift)
+			}
+			top[k] = withTopWord(top[k], w, limit)
+		}
+	}
+	return top
+}
+
+func (m *guidedModel) probabilities(step int, key string) []float64 {
+	stem, found := m.lexicon.stemIDs[key]
+	s := m.stemWeights(step)
+	at := slices.Index(s.stems, stem)
+	if !found || at < 0 {
+		return nil
+	}
+	theta := make([]float64, len(m.clusters))
+	s.probabilities(theta, at)
+	return theta
+}
+
+// evidence leaves out the function words beside the target, which explanations still show.
+func (m *guidedModel) evidence(sentence int) []clue {
+	var clues []clue
+	ids := m.wordsOf(sentence)
+	for _, token := range m.contexts.Tokens(m.sentence(sentence)) {
+		clues = append(clues, clue{token, m.lexicon.stems[m.lexicon.words[ids[token]].stem]})
+	}
+	return clues
+}
+
+func (m *guidedModel) explain(step, sentence int) (prior []float64, terms []Term) {
+	if step == 0 {
+		return slices.Repeat([]float64{-em.Log(float64(len(m.clusters)))}, len(m.clusters)), nil
+	}
+	iteration, ids := (step-1)/2, m.wordsOf(sentence)
+	prior, reasons := m.run.Explain(iteration, sentence, m.sentence(sentence))
+	add := func(kind string, id int32, values []float64) *Term {
+		w := m.lexicon.words[id]
+		key := m.lexicon.stems[w.stem]
+		at := slices.IndexFunc(terms, func(t Term) bool { return t.Kind == kind && t.Key == key })
+		if at < 0 {
+			at, terms = len(terms), append(terms, Term{Kind: kind, Key: key, Word: w.lower, Values: make([]float64, len(values))})
+		}
+		terms[at].Count++
+		addTo(terms[at].Values, values)
+		return &terms[at]
+	}
+	for _, reason := range reasons {
+		if reason.Token < 0 { // the edge of the sentence is no word to show
+			addTo(prior, reason.Anchored)
+			addTo(prior, reason.Learned)
+			continue
+		}
+		id := ids[reason.Token]
+		add(SenseTerm, id, reason.Anchored).Toward = m.run.Toward(m.words[id])
+		if iteration > 0 {
+			add(LearnedTerm, id, reason.Learned)
+		}
+	}
+	return prior, terms
+}
+
+// withTopWord puts a word in its place in a list of the best.
+func withTopWord(top []TopWord, w TopWord, limit int) []TopWord {
+	at := len(top)
+	for at > 0 && top[at-1].Score < w.Score {
+		at--
+	}
+	if at >= limit {
+		return top
+	}
+	return page(slices.Insert(top, at, w), 0, limit)
+}
