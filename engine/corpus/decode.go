@@ -32,10 +32,7 @@ func TooLarge() error {
 // Decode turns a file into text with "\n" line ends. Unicode needs no encoding, whatever its XML
 // declaration said before it was pasted. Other bytes need one, given or declared: it is never guessed.
 func Decode(data []byte, encoding string) (string, error) {
-	if len(data) > MaxBytes {
-		return "", TooLarge()
-	}
-	if err := refuseDocument(data); err != nil {
+	if err := Refuse(data); err != nil {
 		return "", err
 	}
 	if utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {

@@ -7,12 +7,15 @@ import (
 	"senselab/engine/problem"
 )
 
-// refuseDocument says what to do with a word processor's, spreadsheet's or archiver's own file.
-func refuseDocument(data []byte) error {
+// Refuse says, without decoding it, what to do with a file that is too large, or is a word
+// processor's, spreadsheet's or archiver's own.
+func Refuse(data []byte) error {
 	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
 	holds := func(part string) bool { return bytes.Contains(data, []byte(part)) }
 	zip, oldOffice := starts("PK\x03\x04"), starts("\xd0\xcf\x11\xe0")
 	switch {
+	case len(data) > MaxBytes:
+		return TooLarge()
 	case starts("%PDF-"):
 		return problem.New("document", field,
 			"This is a PDF. Open it, copy the sentences and paste them as text: broken lines are joined again.",

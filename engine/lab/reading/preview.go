@@ -77,16 +77,19 @@ type Editable struct {
 	Text *string `json:"text,omitempty"`
 }
 
-// Edit gives a file as a text box can show it.
+// Edit gives a file as a text box can show it, and refuses one that is no text at all.
 func Edit(env *lab.Env, request EditableRequest) (Editable, error) {
 	data, err := env.File(request.File)
+	if err != nil {
+		return Editable{}, err
+	}
 	editable := Editable{Size: len(data)}
-	if err == nil && len(data) <= request.Limit {
+	if len(data) <= request.Limit {
 		if content, unreadable := corpus.Decode(data, request.Encoding); unreadable == nil {
 			editable.Text = &content
 		}
 	}
-	return editable, err
+	return editable, corpus.Refuse(data)
 }
 
 // SensesRequest asks for one word's rows of a senses file.

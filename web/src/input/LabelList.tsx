@@ -1,0 +1,138 @@
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useCall } from "../engine";
+import type { ReadingPreview, ReadingRow } from "../engine/api.gen";
+import { t } from "../i18n";
+import { Badge, Button, formatCount, Sentence, VirtualList } from "../ui";
+import { type Source, withLabel, withMark } from "./source";
+
+interface LabelListProps {
+  source: Source;
+  preview: ReadingPreview;
+  onChange: (source: Source) => void;
+}
+
+/** The sentences as they were read, each with a field for its label. */
+export function LabelList({ source, preview, onChange }: LabelListProps) {
+  const suggestions = useId();
+  const [range, setRange] = useState({ from: 0, to: 20 });
+  const [chosen, setChosen] = useState<number>();
+  const page = useCall("reading.rows", () => ({ source, ...range })).value;
+  return (
+    <>
+      <div class="label-list">
+        <VirtualList
+          label={t("Sentences as they were read", "Frases tal como se han leído")}
+          count={preview.count}
+          rowHeight={2.75}
+          height={16.5}
+          onRange={(from, to) => setRange({ from, to })}
+        >
+          {(index) => {
+            const row = page?.rows[index - page.from];
+            return (
+              row && (
+                <LabelRow
+                  {...{ row, suggestions }}
+                  label={source.labels && Object.hasOwn(source.labels, row.name) ? source.labels[row.name] : row.label}
+                  isChosen={index === chosen}
+                  onChoose={() => setChosen(index === chosen ? undefined : index)}
+                  onLabel={(label) => onChange(withLabel(source, row.name, label))}
+                />
+              )
+            );
+          }}
+        </VirtualList>
+      </div>
+      <datalist id={suggestions}>
+        {preview.labels.map(({ label }) => (
+          <option key={label} value={label} />
+        ))}
+      </datalist>
+      {preview.words <= 1 && preview.labels.length > 0 && (
+        <div class="row">
+          {preview.labels.slice(0, 12).map(({ label, count }) => (
+            <Badge key={label}>{`${label} · ${formatCount(count)}`}</Badge>
+          ))}
+        </div>
+      )}
+      {chosen === undefined || chosen >= preview.count ? (
+        <p class="muted small">
+          {t(
+            "Labels are optional: they are the right answers, for scoring and training. If the word occurs twice in a sentence, select the sentence and pick one, or type it as *bank*.",
+            "Las etiquetas son opcionales: son las respuestas correctas, para puntuar y entrenar. Si la palabra aparece dos veces en una frase, selecciona la frase y elige una, o escríbela como *banco*.",
+          )}
+        </p>
+      ) : (
+        <TargetPicker index={chosen} {...{ source, onChange }} />
+      )}
+    </>
+  );
+}
+
+interface LabelRowProps {
+  row: ReadingRow;
+  label: string | undefined;
+  suggestions: string;
+  isChosen: boolean;
+  onChoose: () => void;
+  onLabel: (label: string) => void;
+}
+
+function LabelRow({ row, label, suggestions, isChosen, onChoose, onLabel }: LabelRowProps) {
+  // A label counts once it is finished, or each of its first letters would become a suggestion.
+  const [typed, setTyped] = useState<string>();
+  const pieces = [{ text: row.before }, { text: row.target, target: true }, { text: row.after }];
+  return (
+    <div class="label-row">
+      <span class="muted small numeric truncate" title={row.id}>
+        {row.id}
+      </span>
+      <button type="button" class="truncate" aria-pressed={isChosen} onClick={onChoose}>
+        <Sentence pieces={pieces} />
+      </button>
+      <input
+        type="text"
+        aria-label={`${t("Label of sentence", "Etiqueta de la frase")} ${row.id}`}
+        placeholder={t("label", "etiqueta")}
+        list={suggestions}
+        spellcheck={false}
+        autocapitalize="off"
+        autocomplete="off"
+        value={typed ?? label}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onChange={(event) => onLabel(event.currentTarget.value)}
+        onBlur={() => setTyped(undefined)}
+        onKeyDown={(event) => {
+          if (event.key === "Escape" && typed !== undefined) onLabel(typed);
+          if (event.key === "Enter")
+            event.currentTarget.closest("li")?.nextElementSibling?.querySelector("input")?.focus();
+        }}
+      />
+    </div>
+  );
+}
+
+function TargetPicker({ source, index, onChange }: Omit<LabelListProps, "preview"> & { index: number }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const words = useCall("reading.words", () => ({ source, index })).value;
+  useEffect(() => frame.current?.scrollIntoView({ block: "nearest" }), [words?.name]);
+  if (!words) return null;
+  return (
+    <div ref={frame} class="target-picker stack tight">
+      <div class="row">
+        <h3 class="grow">{t("Which word is the target?", "¿Qué palabra es el objetivo?")}</h3>
+        {source.marks?.[words.name] !== undefined && (
+          <Button small kind="quiet" onClick={() => onChange(withMark(source, words.name, undefined))}>
+            {t("Remove the mark", "Quitar la marca")}
+          </Button>
+        )}
+      </div>
+      <Sentence
+        pieces={words.pieces.map((piece) => ({ ...piece, selected: piece.target }))}
+        pickable={(piece) => piece.token >= 0}
+        onPick={(piece) => onChange(withMark(source, words.name, piece.token))}
+      />
+    </div>
+  );
+}

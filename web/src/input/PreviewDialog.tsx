@@ -1,0 +1,80 @@
+import type { ComponentChildren } from "preact";
+import type { CorpusOptions, ReadingPreview } from "../engine/api.gen";
+import { say, t } from "../i18n";
+import { Button, DataTable, Dialog, Disclosure, formatCount, Notice } from "../ui";
+import { Corrections } from "./Corrections";
+import { LabelList } from "./LabelList";
+import { leftOutCount, summarize } from "./names";
+import type { Source } from "./source";
+
+interface PreviewDialogProps {
+  source: Source;
+  /** The last reading that worked, which stays while a correction is half made. */
+  preview: ReadingPreview | undefined;
+  isReadable: boolean;
+  message: ComponentChildren;
+  keyButton: ComponentChildren;
+  onChange: (source: Source) => void;
+  onOptions: (options: CorpusOptions) => void;
+  onClose: () => void;
+}
+
+/** Shows how the sentences were read, with the controls that correct it. */
+export function PreviewDialog(props: PreviewDialogProps) {
+  const { source, preview, onChange, onOptions, onClose } = props;
+  const { encoding: _encoding, ...corrections } = source.options;
+  const actions = (
+    <>
+      <div class="row grow">
+        {props.keyButton}
+        {Object.values(corrections).some((option) => option !== undefined) && (
+          <Button small icon="retry" onClick={() => onOptions({ encoding: source.options.encoding })}>
+            {t("Undo corrections", "Deshacer correcciones")}
+          </Button>
+        )}
+      </div>
+      <Button kind="primary" onClick={onClose}>
+        {t("Done", "Listo")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={t("Check and label", "Revisar y etiquetar")} {...{ actions, onClose }}>
+      <Corrections options={source.options} preview={preview} onChange={onOptions} />
+      {props.message}
+      {preview && props.isReadable && (
+        <>
+          {preview.notes.map((note) => (
+            <Notice key={note.en} tone="warn">
+              {say(note)}
+            </Notice>
+          ))}
+          {preview.leftOutCount > 0 && <LeftOut preview={preview} />}
+          <h3>{summarize(preview)}</h3>
+          <LabelList {...{ source, preview, onChange }} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function LeftOut({ preview: { leftOut, leftOutCount: count } }: { preview: ReadingPreview }) {
+  const listed = formatCount(leftOut.length);
+  return (
+    <Disclosure title={leftOutCount(count)} open={count <= 3}>
+      <DataTable
+        caption={t("What was left out", "Lo que se ha omitido")}
+        height={10}
+        rows={leftOut}
+        columns={[
+          { header: t("Line", "Línea"), cell: (row) => formatCount(row.line) },
+          { header: t("Text", "Texto"), cell: (row) => row.text },
+          { header: t("Why", "Motivo"), cell: (row) => say(row.reason) },
+        ]}
+      />
+      {count > leftOut.length && (
+        <p class="muted small">{t(`These are the first ${listed}.`, `Estas son las ${listed} primeras.`)}</p>
+      )}
+    </Disclosure>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { call, EngineError } from "../engine";
+import { keepFile } from "../keep/files";
+
+/** The engine's limit, known here too so that a larger file is never read. */
+const MAX_BYTES = 50 * 2 ** 20;
+
+function refusal(code: string, en: string, es: string) {
+  return new EngineError({ code, field: "sentences", message: { en, es }, choices: [] });
+}
+
+/** Keeps a picked, dropped or pasted file and gives its name. Rejects, in words for the user, one that is no text. */
+export async function keepPicked(picked: Blob): Promise<string> {
+  if (picked.size > MAX_BYTES) {
+    throw refusal(
+      "too-large",
+      "This file is larger than the limit of 50 MB. Split it, or use a sample.",
+      "Este archivo supera el límite de 50 MB. Divídelo o usa una muestra.",
+    );
+  }
+  const bytes = await picked.arrayBuffer().catch(() => {
+    throw refusal(
+      "file",
+      "This could not be opened. Choose a file, not a folder.",
+      "No se ha podido abrir. Elige un archivo, no una carpeta.",
+    );
+  });
+  const file = keepFile(new Uint8Array(bytes));
+  await call("reading.edit", { file, limit: 0 });
+  return file;
+}
+
+/** Makes an element take dropped files: spread `handlers` on it. Dragged text is left to the browser. */
+export function useDrop(onFiles: (files: File[]) => void) {
+  const [isOver, setOver] = useState(false);
+  const forFiles = (act: (files: File[]) => void) => (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    act([...event.dataTransfer.files]);
+  };
+  const handlers = {
+    onDragOver: forFiles(() => setOver(true)),
+    onDragLeave: () => setOver(false),
+    onDrop: forFiles((files) => {
+      setOver(false);
+      onFiles(files);
+    }),
+  };
+  return { isOver, handlers };
+}
+
+// A file that misses its field would replace the page.
+for (const type of ["dragover", "drop"] as const) {
+  addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+}

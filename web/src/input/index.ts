@@ -1,0 +1,6 @@
+export { FileButton } from "./FileButton";
+export { keepPicked, useDrop } from "./files";
+export { ReadingProblem } from "./ReadingProblem";
+export { SourceInput } from "./SourceInput";
+export { type Source, sourceSchema, withLabel, withMark } from "./source";
+export { TextOrFile } from "./TextOrFile";
