@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"senselab/engine/pack"
 	"senselab/engine/text"
 	"senselab/engine/wordnet"
 )
@@ -13,6 +14,10 @@ const CorePack = "core"
 func CoreWordNet(env *Env) (*wordnet.Net, error) { return Resource(env, CorePack, wordnet.Open) }
 
 // WordNet is the whole wordnet of a language.
-func WordNet(env *Env, _ text.Language) (*wordnet.Net, error) {
-	return Resource(env, "wordnet", wordnet.Open)
+func WordNet(env *Env, language text.Language) (*wordnet.Net, error) {
+	english, err := Resource(env, "wordnet", wordnet.Open)
+	if err != nil || language != text.Spanish {
+		return english, err
+	}
+	return Resource(env, "wordnet-es", func(r *pack.Reader) (*wordnet.Net, error) { return wordnet.OpenSpanish(english, r) })
 }

@@ -105,11 +105,7 @@ func startsNounPhrase(word *pos.Word) bool {
 func isHyphen(word pos.Word) bool { return word.Lower == "-" }
 
 func isFinite(word *pos.Word) bool {
-	switch word.Tag.String() {
-	case "VB", "VBP", "VBZ", "VBD", "MD", "vmf":
-		return true
-	}
-	return false
+	return word.Tag.IsFinite() || word.Tag.String() == "VB"
 }
 
 func isPreposition(word *pos.Word) bool {

@@ -8,7 +8,7 @@ import (
 
 func englishGrammar() grammar {
 	return grammar{
-		tags: englishTags, guessLemma: guessEnglishLemma, amend: amendEnglish, key: func(word string) string { return word },
+		tags: englishTags, guessLemma: guessEnglishLemma, amend: amendEnglish,
 		name: nnp, number: cd, symbol: sym,
 	}
 }

@@ -41,10 +41,10 @@ type grammar struct {
 	// guessLemma finds the lemma of a word that WordNet lacks.
 	guessLemma func(word string, tag Tag) string
 	// amend corrects the readings of a few function words.
-	amend func(word string, r *reading)
-	// key is the spelling under which training texts are counted.
-	key                  func(word string) string
+	amend                func(word string, r *reading)
 	name, number, symbol Tag
+	// isPatchy says that the wordnet lacks many words, so that a rare word may also be what it does not list.
+	isPatchy bool
 }
 
 const (
@@ -70,7 +70,12 @@ func newLexicon(net *wordnet.Net, seen seenWords) *lexicon {
 	return l
 }
 
-func grammarOf(text.Language) grammar { return englishGrammar() }
+func grammarOf(language text.Language) grammar {
+	if language == text.Spanish {
+		return spanishGrammar()
+	}
+	return englishGrammar()
+}
 
 func (l *lexicon) find(word string) *entry {
 	e := l.entries[word]
@@ -86,12 +91,11 @@ func (l *lexicon) find(word string) *entry {
 }
 
 func (l *lexicon) newEntry(word string) *entry {
-	key := l.grammar.key(word)
-	e := &entry{hash: hashOf(key), isWord: text.Token{Lower: word}.IsWord(), opensSentence: strings.Contains(`...!?:"(--¿¡`, word)}
+	e := &entry{hash: hashOf(word), isWord: text.Token{Lower: word}.IsWord(), opensSentence: strings.Contains(`...!?:"(--¿¡`, word)}
 	for i := range e.suffixes {
 		e.suffixes[i] = hashOf(word[max(len(word)-i-1, 0):])
 	}
-	u := l.usageOf(word, key, e.isWord)
+	u := l.usageOf(word, e.isWord)
 	tags := u.tags(l.grammar)
 	e.uncapitalised = len(tags)
 	if e.isWord && !slices.Contains(tags, l.grammar.name) {
@@ -117,9 +121,14 @@ func (l *lexicon) newEntry(word string) *entry {
 func (l *lexicon) newReading(word string, tag Tag, u *usage) reading {
 	r := reading{lemma: word, tag: tag, seenShare: grade(u.seenCount(tag), u.seenTotal)}
 	if class := classOf(tag); class >= 0 && u.isWord {
+		r.netShare = grade(u.netCounts[class], u.netTotal)
+		// The corpus calls "online" a noun and "sliced" an adjective. Their senses are filed elsewhere.
+		if u.netCounts[class] == 0 && u.netTotal > 0 && !tag.IsProper() && !l.grammar.isPatchy {
+			class = slices.Index(u.netCounts[:], slices.Max(u.netCounts[:]))
+			tag = l.grammar.tags(word, wordnet.PartsOfSpeech[class], u.bases[class])[0]
+		}
 		r.pos = tag.POS()
 		r.lemma, r.known = l.lemma(word, tag, u.bases[class])
-		r.netShare = grade(u.netCounts[class], u.netTotal)
 	}
 	l.grammar.amend(word, &r)
 	return r
@@ -127,18 +136,21 @@ func (l *lexicon) newReading(word string, tag Tag, u *usage) reading {
 
 // lemma chooses among base forms: the word itself where the tag allows it, else the commonest.
 func (l *lexicon) lemma(word string, tag Tag, bases []string) (lemma string, known bool) {
+	if lemma, found := l.seen.lemma(word, tag.POS()); found && !tag.IsProper() {
+		return lemma, l.net.Has(lemma, tag.POS())
+	}
 	switch {
 	case len(bases) == 0:
 		return l.grammar.guessLemma(word, tag), false
-	case tag.IsProper() && tag != nnps && l.grammar.key(bases[0]) != l.grammar.key(word):
-		return word, false // "Jones" is no plural
+	case tag.IsProper() && bases[0] != l.net.Spelling(word) && l.seen.isName(word):
+		return word, false // "Gates" is no plural
 	case len(bases) == 1 || !tag.isInflected():
 		return bases[0], true
 	}
 	most := -1
 	for _, base := range bases {
 		// A plural may be a lemma in its own right, as "species" is. A past tense is not.
-		if uses := l.net.Uses(base, tag.POS()); uses >= most && (base != word || tag.POS() == wordnet.Noun) {
+		if uses := l.net.Uses(base, tag.POS()); (uses > most || uses == most && lemma == word) && (base != word || tag.POS() == wordnet.Noun) {
 			lemma, most = base, uses
 		}
 	}

@@ -21,7 +21,8 @@ type Word struct {
 	Tag Tag
 	// Known reports whether WordNet has the lemma in this part of speech.
 	Known bool
-	// POS is empty for modals, auxiliaries, function words, numbers and punctuation.
+	// POS is empty for modals, auxiliaries, function words, numbers and punctuation. It differs
+	// from the tag's own only where WordNet has the word in another part of speech alone.
 	POS wordnet.POS
 	// Lemma is in lower case, and spelled as in WordNet.
 	Lemma string

@@ -51,7 +51,7 @@ var tagNames = [...]string{
 	"JJ", "JJR", "JJS", "aq", "RB", "RBR", "RBS", "rg", ".", "CD", "SYM", "PRP", "z", "f",
 	"CC", "DT", "EX", "FW", "IN", "LS", "MD", "PDT", "POS", "PRP$", "RP", "TO", "UH", "WDT", "WP", "WP$", "WRB",
 	",", ":", "''", "(", ")", "$", "#",
-	"va", "rn", "da", "dd", "di", "dp", "dn", "dt", "pp", "p0", "pr", "pd", "pi", "pn", "pt", "px", "sp", "cc", "cs", "i", "fc",
+	"rn", "da", "dd", "di", "dp", "dn", "dt", "pp", "p0", "pr", "pd", "pi", "pn", "pt", "px", "sp", "cc", "cs", "i", "fc",
 }
 
 // ParseTag is the inverse of Tag.String. It gives the zero Tag for any other name.
@@ -82,6 +82,11 @@ func (t Tag) POS() wordnet.POS {
 		return wordnet.Adjective
 	}
 	return wordnet.Adverb
+}
+
+// IsFinite reports whether the tag marks a modal or a verb that has a tense.
+func (t Tag) IsFinite() bool {
+	return t == vbp || t == vbz || t == vbd || t == vmf || tagNames[t] == "MD"
 }
 
 func (t Tag) isVerb() bool { return vb <= t && t <= vmp }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"senselab/engine/pack"
+	"senselab/engine/text"
 	"senselab/engine/wordnet"
 )
 
@@ -16,15 +17,15 @@ const (
 	dropout = 0.15
 )
 
-// Train fits a tagger by AdaGrad and writes it, all but its scores. The variants, such as copies in
-// lower case, teach the weights but are not counted as uses of their words.
+// Train fits a tagger by AdaGrad and writes it, all but its scores. Vary may retype a sentence,
+// say in lower case, each time that it is learnt.
 func Train(w *pack.Writer, net *wordnet.Net, sentences []Sentence, vary func(Sentence, *rand.Rand) Sentence, tableSize int) *Tagger {
 	// A sentence is learnt with a lexicon that has not seen it, as new text will be tagged.
 	// Otherwise the model concludes that a word never has a tag that it has not had before.
 	foldOf := func(i int) int { return i / 200 % folds }
 	var lexicons [folds]*lexicon
 	for fold := range lexicons {
-		lexicons[fold] = countWords(&pack.Writer{}, net, sentences, func(i int) bool { return foldOf(i) != fold })
+		lexicons[fold] = writeLexicon(&pack.Writer{}, net, countTags(net, sentences, func(i int) bool { return foldOf(i) != fold }), nil)
 	}
 	l := learner{weights: make([]float32, tableSize), squares: make([]float32, tableSize), random: rand.New(rand.NewPCG(1, 1))}
 	for range epochs {
@@ -32,7 +33,8 @@ func Train(w *pack.Writer, net *wordnet.Net, sentences []Sentence, vary func(Sen
 			l.learn(lexicons[foldOf(i)], vary(sentences[i], l.random))
 		}
 	}
-	t := &Tagger{Net: net, weights: make([]int8, tableSize), lexicon: countWords(w, net, sentences, func(int) bool { return true })}
+	words := writeLexicon(w, net, countTags(net, sentences, func(int) bool { return true }), surprisingLemmas(lexicons[0], sentences))
+	t := &Tagger{Net: net, weights: make([]int8, tableSize), lexicon: words}
 	for i, weight := range l.weights {
 		t.weights[i] = int8(max(-127, min(127, math.Round(float64(weight)*weightScale))))
 	}
@@ -40,10 +42,16 @@ func Train(w *pack.Writer, net *wordnet.Net, sentences []Sentence, vary func(Sen
 	return t
 }
 
-// countWords writes the tags that the included sentences give each word, and returns them as a lexicon.
-func countWords(w *pack.Writer, net *wordnet.Net, sentences []Sentence, include func(int) bool) *lexicon {
+// countTags counts the tags that the included sentences give each word.
+func countTags(net *wordnet.Net, sentences []Sentence, include func(int) bool) map[string]map[Tag]int {
 	g := grammarOf(net.Language)
 	counts := map[string]map[Tag]int{}
+	count := func(word string, tag Tag) {
+		if counts[word] == nil {
+			counts[word] = map[Tag]int{}
+		}
+		counts[word][tag]++
+	}
 	for i, s := range sentences {
 		for j, gold := range s.Gold {
 			if !include(i) || !gold.isSet() {
@@ -53,14 +61,18 @@ func countWords(w *pack.Writer, net *wordnet.Net, sentences []Sentence, include 
 			if tag == 0 {
 				tag = g.tags(word, gold.POS, net.BaseForms(word, gold.POS))[0]
 			}
-			key := g.key(word)
-			if counts[key] == nil {
-				counts[key] = map[Tag]int{}
+			count(word, tag)
+			// People leave out accents, so "esta" is sometimes the verb.
+			if plain := text.Fold(word); plain != word && i%4 == 0 {
+				count(plain, tag)
 			}
-			counts[key][tag]++
 		}
 	}
-	writeSeen(w, counts)
+	return counts
+}
+
+func writeLexicon(w *pack.Writer, net *wordnet.Net, counts map[string]map[Tag]int, lemmas []string) *lexicon {
+	writeSeen(w, counts, lemmas)
 	r, _ := pack.Open(w.Encode()) // it has just been written
 	return newLexicon(net, openSeen(r))
 }

@@ -20,9 +20,9 @@ type usage struct {
 
 func classOf(tag Tag) int { return slices.Index(wordnet.PartsOfSpeech, tag.POS()) }
 
-func (l *lexicon) usageOf(word, key string, isWord bool) usage {
+func (l *lexicon) usageOf(word string, isWord bool) usage {
 	u := usage{word: word, isWord: isWord}
-	u.seenTags, u.seenCounts = l.seen.find(key)
+	u.seenTags, u.seenCounts = l.seen.find(word)
 	for _, count := range u.seenCounts {
 		u.seenTotal += int(count)
 	}
@@ -58,7 +58,7 @@ func (u *usage) isLikely(tag Tag) bool {
 func (u *usage) tags(g grammar) []Tag {
 	var tags []Tag
 	for i, tag := range u.seenTags {
-		if i == 0 || !tag.IsProper() {
+		if !tag.IsProper() || i == 0 && u.netTotal == 0 {
 			tags = append(tags, tag)
 		}
 	}
@@ -67,12 +67,12 @@ func (u *usage) tags(g grammar) []Tag {
 		return []Tag{g.number}
 	case !u.isWord && len(tags) == 0:
 		return []Tag{g.symbol}
-	case !u.isWord, u.seenTotal >= settledCount && tags[0].POS() == "":
+	case !u.isWord, u.seenTotal >= settledCount && u.seenTags[0].POS() == "":
 		return tags
 	}
 	classes := []int{0, 1, 2, 3}
 	slices.SortStableFunc(classes, func(a, b int) int { return u.netCounts[b] - u.netCounts[a] })
-	isNew := u.netTotal == 0 && u.seenTotal < frequentCount
+	isNew := (u.netTotal == 0 || g.isPatchy) && u.seenTotal < frequentCount
 	for _, class := range classes {
 		if u.netCounts[class] == 0 && !isNew {
 			break

@@ -3,6 +3,8 @@ package wordnet
 import (
 	"slices"
 	"strings"
+
+	"senselab/engine/text"
 )
 
 type ending struct{ inflected, base string }
@@ -19,6 +21,9 @@ var regularEndings = map[POS][]ending{
 // BaseForms gives the lemmas that a lower-case word can be a form of in one part of speech: the word
 // itself if it is a lemma, then those of the exception lists or else of the regular endings.
 func (n *Net) BaseForms(form string, pos POS) []string {
+	if n.Language == text.Spanish {
+		return n.spanishBaseForms(form, pos)
+	}
 	var bases []string
 	consider := func(base string) {
 		if n.Has(base, pos) && !slices.Contains(bases, base) {

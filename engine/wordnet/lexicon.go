@@ -83,8 +83,12 @@ func (n *Net) SenseOf(lemma string, s Synset) (Sense, bool) {
 
 // Has reports whether a lemma has a sense in a part of speech, or in any if that is empty.
 func (n *Net) Has(lemma string, pos POS) bool {
-	start, end := n.senseRange(lemma)
-	for _, s := range n.synsets[start:end] {
+	at, found := n.findLemma(lemma)
+	return found && n.hasAt(at, pos)
+}
+
+func (n *Net) hasAt(lemma int, pos POS) bool {
+	for _, s := range n.synsets[n.senseStarts[lemma]:n.senseStarts[lemma+1]] {
 		if pos == "" || n.POS(s) == pos {
 			return true
 		}
@@ -101,8 +105,15 @@ func (n *Net) HasPrefix(prefix string) bool {
 // Lemmas gives the sorted table of all lemmas.
 func (n *Net) Lemmas() pack.Strings { return n.lemmas }
 
+func (n *Net) findLemma(lemma string) (int, bool) {
+	if at, found := n.lemmas.Find(lemma); found {
+		return at, true
+	}
+	return n.findAccented(lemma)
+}
+
 func (n *Net) senseRange(lemma string) (start, end int32) {
-	at, found := n.lemmas.Find(lemma)
+	at, found := n.findLemma(lemma)
 	if !found {
 		return 0, 0
 	}

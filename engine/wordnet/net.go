@@ -42,6 +42,8 @@ type Net struct {
 	glosses  pack.Strings
 	pointers
 	lexicon
+	accents
+	english *Net
 }
 
 // Open reads an English pack.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"log"
 	"math/rand/v2"
 	"slices"
@@ -13,7 +14,10 @@ import (
 	"senselab/tools/internal/treebank"
 )
 
-func init() { builders["tagger-en"] = builder{stage: 1, build: buildEnglishTagger} }
+func init() {
+	builders["tagger-en"] = builder{stage: 1, build: buildEnglishTagger}
+	builders["tagger-es"] = builder{stage: 1, build: buildSpanishTagger}
+}
 
 func buildEnglishTagger() error {
 	net, err := lab.WordNet(freshEnv(), text.English)
@@ -29,6 +33,7 @@ func buildEnglishTagger() error {
 		return err
 	}
 	mascTraining, mascTest := holdOut(masc)
+	treebank.DoubtNames(net, mascTraining)
 	brownTraining, brownTest := holdOut(brown)
 	var w pack.Writer
 	tagger := pos.Train(&w, net, slices.Concat(mascTraining, brownTraining, treebank.GlossExamples(net)), retypeSome, 1<<20)
@@ -39,6 +44,23 @@ func buildEnglishTagger() error {
 	return saveTagger("tagger-en", &w, tags, classes, lowered, lemmas)
 }
 
+func buildSpanishTagger() error {
+	net, err := lab.WordNet(freshEnv(), text.Spanish)
+	if err != nil {
+		return err
+	}
+	documents, err := treebank.CESS(corpusPath("cess_esp"))
+	if err != nil {
+		return err
+	}
+	training, test := holdOut(documents)
+	var w pack.Writer
+	tagger := pos.Train(&w, net, training, retypeSome, 1<<19)
+	tags, lemmas := tagger.Measure("CESS-ESP, short EAGLES tags", test)
+	plain, _ := tagger.Measure("the same without accents", retypeAll(test, withoutAccents))
+	return saveTagger("tagger-es", &w, tags, plain, lemmas)
+}
+
 func saveTagger(name string, w *pack.Writer, scores ...pos.Score) error {
 	for _, s := range scores {
 		log.Printf("%s: %s: %.4f of %d", name, s.Name, float64(s.Right)/float64(s.Total), s.Total)
@@ -47,16 +69,20 @@ func saveTagger(name string, w *pack.Writer, scores ...pos.Score) error {
 	return savePack(name, w)
 }
 
-// holdOut keeps every tenth document for the test.
+// holdOut keeps every tenth document for the test, less the sentences that other documents repeat.
 func holdOut(documents []treebank.Document) (training, test []pos.Sentence) {
 	for i, document := range documents {
-		if i%10 == 5 {
+		if i%10 == 0 {
 			test = append(test, document...)
 		} else {
 			training = append(training, document...)
 		}
 	}
-	return training, test
+	learnt := map[string]bool{}
+	for _, s := range training {
+		learnt[fmt.Sprint(s.Tokens)] = true
+	}
+	return training, slices.DeleteFunc(test, func(s pos.Sentence) bool { return learnt[fmt.Sprint(s.Tokens)] })
 }
 
 func keepSenseTagged(sentences []pos.Sentence) {
@@ -86,6 +112,8 @@ func retype(s pos.Sentence, spell func(string) string) pos.Sentence {
 	}
 	return s
 }
+
+var withoutAccents = strings.NewReplacer("á", "a", "é", "e", "í", "i", "ó", "o", "ú", "u").Replace
 
 func retypeAll(sentences []pos.Sentence, spell func(string) string) (retyped []pos.Sentence) {
 	for _, s := range sentences {

@@ -55,6 +55,30 @@ func mascSentence(line string) (s pos.Sentence) {
 	return s
 }
 
+// DoubtNames unlabels the lone capitalised words that MASC calls names although WordNet has them as
+// ordinary words, as in "Banks charge interest". A program tagged MASC, and this is its habit.
+func DoubtNames(net *wordnet.Net, sentences []pos.Sentence) {
+	for _, s := range sentences {
+		for i, token := range s.Tokens {
+			isAlone := i+1 < len(s.Tokens) && s.Tokens[i+1].IsWord() && s.Tokens[i+1].Form == s.Tokens[i+1].Lower
+			if s.Gold[i].Tag.IsProper() && isAlone && (i == 0 || !s.Tokens[i-1].IsWord()) && isOrdinary(net, token.Lower) {
+				s.Gold[i] = pos.Gold{}
+			}
+		}
+	}
+}
+
+func isOrdinary(net *wordnet.Net, word string) bool {
+	for _, class := range wordnet.PartsOfSpeech {
+		for _, base := range net.BaseForms(word, class) {
+			if slices.Contains(net.Words(net.Senses(base, class)[0].Synset), base) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // SemCor reads SemCor's tags. A word with a sense has only the part of speech of that sense, which
 // people chose, and its lemma.
 func SemCor(dir string) ([]Document, error) {
@@ -73,8 +97,15 @@ func SemCor(dir string) ([]Document, error) {
 }
 
 func semcorGold(token semcor.Token) pos.Gold {
-	if token.Keys() == nil || token.NameKind != "" {
-		return pos.Gold{Tag: pos.ParseTag(token.Tag)}
+	tag, lower := pos.ParseTag(token.Tag), strings.ToLower(token.Form)
+	hasSense := token.Keys() != nil && token.NameKind == ""
+	switch {
+	case text.English.IsStop(lower) && tag.POS() != "" && (!hasSense || tag.POS() != wordnet.Verb):
+		return pos.Gold{} // the "to" of "have to" is called a verb, and "some" an adjective
+	case !hasSense:
+		return pos.Gold{Tag: tag}
+	case strings.Contains(token.Positions, ":cardinal:") || !unicode.IsLetter(rune(lower[0])):
+		return pos.Gold{} // a number is an adjective in WordNet
 	}
 	kinds := map[byte]wordnet.POS{'1': wordnet.Noun, '2': wordnet.Verb, '3': wordnet.Adjective, '4': wordnet.Adverb, '5': wordnet.Adjective}
 	return pos.Gold{POS: kinds[token.Positions[0]], Lemma: token.Lemma}
@@ -91,7 +122,7 @@ func GlossExamples(net *wordnet.Net) (document Document) {
 			at := slices.IndexFunc(s.Tokens, func(token text.Token) bool {
 				return slices.ContainsFunc(net.BaseForms(token.Lower, class), func(base string) bool { return slices.Contains(words, base) })
 			})
-			if at >= 0 {
+			if at >= 0 && (class == wordnet.Verb || !text.English.IsStop(s.Tokens[at].Lower)) && !strings.Contains(net.SenseKey(words[0], synset), ":cardinal:") {
 				s.Gold[at].POS = class
 				document = append(document, s)
 			}

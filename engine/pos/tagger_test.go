@@ -1,0 +1,133 @@
+package pos_test
+
+import (
+	"math/rand"
+	"slices"
+	"strings"
+	"testing"
+	"testing/quick"
+
+	"senselab/engine/lab/labtest"
+	"senselab/engine/pos"
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+func load(t testing.TB, language text.Language) *pos.Tagger {
+	t.Helper()
+	tagger, err := pos.Load(labtest.Env(t, nil), language)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tagger
+}
+
+// contentWords spells the words that have a part of speech, with "?" after those that WordNet lacks.
+func contentWords(words []pos.Word) string {
+	var found []string
+	for _, word := range words {
+		if word.POS != "" {
+			found = append(found, word.Lemma+"."+string(word.POS)+map[bool]string{false: "?"}[word.Known])
+		}
+	}
+	return strings.Join(found, " ")
+}
+
+func TestContentWords(t *testing.T) {
+	for language, cases := range map[text.Language]map[string]string{
+		text.English: {
+			"we bank online": "bank.v online.a",
+			"She walked to the bank to pay in her wages.":     "walk.v bank.n pay.v wage.n",
+			"He will be able to swim soon.":                   "be.v able.a swim.v soon.r",
+			"The cook gutted the trout and readied the pans.": "cook.n gut.v trout.n ready.v pan.n",
+			"Could you give me the florbs?":                   "give.v florb.n?",
+			"she saw the saw and two mice":                    "see.v saw.n mouse.n",
+			"Banks charge interest on loans.":                 "bank.n charge.v interest.n loan.n",
+			"THE BANK RAISED ITS RATES.":                      "bank.n raise.v rate.n",
+			"Has it closed? I didn’t know it's been sold.":    "close.v know.v sell.v",
+			"They have a boat and did the work.":              "have.v boat.n do.v work.n",
+		},
+		text.Spanish: {
+			"El murciélago duerme en la cueva.":         "murciélago.n dormir.v cueva.n",
+			"le hicieron una operacion de corazon":      "hacer.v operación.n corazón.n",
+			"Los órganos han actuado y aún actúan.":     "órgano.n actuar.v aún.r actuar.v",
+			"Vino a casa y se bebió el vino.":           "venir.v casa.n beber.v vino.n",
+			"Lávate las manos antes de tocarte la cara": "lavar.v mano.n tocar.v cara.n",
+			"Compré unos florbos.":                      "comprar.v florbo.n?",
+		},
+	} {
+		tagger := load(t, language)
+		for sentence, want := range cases {
+			if got := contentWords(tagger.Tag(text.Tokenize(sentence))); got != want {
+				t.Errorf("%q:\n got %s\nwant %s", sentence, got, want)
+			}
+		}
+	}
+}
+
+func TestHeldOutAccuracy(t *testing.T) {
+	for _, language := range []text.Language{text.English, text.Spanish} {
+		for _, score := range load(t, language).Scores {
+			if score.Total < 5000 || float64(score.Right) < 0.95*float64(score.Total) {
+				t.Errorf("%s: %+v", language, score)
+			}
+		}
+	}
+}
+
+const passage = "The old bank, which stood by the river, has been closed since the flood, and the people who worked there now plant trees."
+
+func TestWindowsAgreeWithTheWhole(t *testing.T) {
+	tagger, tokens := load(t, text.English), text.Tokenize(passage)
+	whole := tagger.Tag(tokens)
+	for i := range tokens {
+		if got := tagger.AppendWindow(nil, tokens, i-1, i+2); !slices.Equal(got, whole[max(i-1, 0):min(i+2, len(whole))]) {
+			t.Errorf("around %q: %v", tokens[i].Form, got)
+		}
+	}
+}
+
+func TestChancesFollowTheContext(t *testing.T) {
+	tagger := load(t, text.English)
+	asNoun, asVerb := tagger.Chances(text.Tokenize("the bank closed"), 1), tagger.Chances(text.Tokenize("we bank online"), 1)
+	if asNoun[0] < 0.95 || asVerb[1] < 0.7 {
+		t.Errorf("noun %v, verb %v", asNoun, asVerb)
+	}
+}
+
+func TestRetag(t *testing.T) {
+	tagger := load(t, text.English)
+	leaves := tagger.Tag(text.Tokenize("He leaves today."))[1]
+	if got := contentWords([]pos.Word{leaves, tagger.Retag(leaves, wordnet.Noun), tagger.Retag(leaves, wordnet.Adverb)}); got != "leave.v leaf.n leaves.r?" {
+		t.Error(got)
+	}
+}
+
+func TestAnyTextIsTagged(t *testing.T) {
+	letters := []rune("aeiosrnlmtdáíñ'-. 9?É")
+	for _, language := range []text.Language{text.English, text.Spanish} {
+		tagger := load(t, language)
+		property := func(noise string, picks []byte) bool {
+			for _, pick := range picks {
+				noise += string(letters[int(pick)%len(letters)])
+			}
+			tokens := text.Tokenize(noise)
+			words := tagger.Tag(tokens)
+			return len(words) == len(tokens) && !slices.ContainsFunc(words, func(w pos.Word) bool {
+				return w.Tag == 0 || w.Lemma == "" || w.Known && !tagger.Net.Has(w.Lemma, w.POS)
+			})
+		}
+		if err := quick.Check(property, &quick.Config{MaxCount: 1000, Rand: rand.New(rand.NewSource(1))}); err != nil {
+			t.Error(language, err)
+		}
+	}
+}
+
+func BenchmarkTag(b *testing.B) {
+	tagger, tokens := load(b, text.English), text.Tokenize(passage)
+	var words []pos.Word
+	for b.Loop() {
+		words = tagger.Append(words[:0], tokens)
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(tokens)), "ns/token")
+}

@@ -1,0 +1,79 @@
+package wordnet
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"senselab/engine/pack"
+	"senselab/engine/text"
+)
+
+// accents leads from spellings without accents to the lemmas that have them.
+type accents struct {
+	plain    pack.Strings // sorted
+	accented []int32
+}
+
+// OpenSpanish reads a pack of Spanish words for the synsets of an English net. The two nets share
+// their Synset numbers, relations and English glosses.
+func OpenSpanish(english *Net, r *pack.Reader) (*Net, error) {
+	net := *english
+	net.Language, net.english, net.lexicon = text.Spanish, english, openLexicon(r)
+	net.accents = accents{r.Strings("plain"), pack.Get[int32](r, "plain.lemmas")}
+	return &net, r.Err()
+}
+
+// English gives the net with the English words of the same synsets.
+func (n *Net) English() *Net {
+	if n.english != nil {
+		return n.english
+	}
+	return n
+}
+
+// Spelling gives a lemma as the index spells it: "corazon" becomes "corazón". Any other word stays as it is.
+func (n *Net) Spelling(lemma string) string {
+	if at, found := n.findLemma(lemma); found {
+		return n.lemmas.At(at)
+	}
+	return lemma
+}
+
+// findAccented restores left-out accents. It never moves one: "pasó" is not "paso".
+func (n *Net) findAccented(lemma string) (int, bool) {
+	if n.plain.Len() == 0 || hasAcute(lemma) {
+		return 0, false
+	}
+	at, found := n.plain.Find(text.Fold(lemma))
+	if !found {
+		return 0, false
+	}
+	return int(n.accented[at]), true
+}
+
+var withoutAcutes = strings.NewReplacer("á", "a", "é", "e", "í", "i", "ó", "o", "ú", "u")
+
+func hasAcute(word string) bool {
+	return strings.Contains(word, "\xc3") && strings.ContainsAny(word, "áéíóú")
+}
+
+// WriteSpanish serializes Spanish words for the synsets of n, as WriteLexicon does, with their plain spellings.
+func (n *Net) WriteSpanish(w *pack.Writer, members []string, words LexiconSource) {
+	n.WriteLexicon(w, members, words)
+	lemmas := slices.Sorted(maps.Keys(words.Senses))
+	accented := map[string]int32{}
+	for i, lemma := range lemmas {
+		plain := text.Fold(lemma)
+		if rival, taken := accented[plain]; plain != lemma && (!taken || len(words.Senses[lemma]) > len(words.Senses[lemmas[rival]])) {
+			accented[plain] = int32(i)
+		}
+	}
+	plain := slices.Sorted(maps.Keys(accented))
+	places := make([]int32, len(plain))
+	for i, spelling := range plain {
+		places[i] = accented[spelling]
+	}
+	w.PutStrings("plain", plain)
+	pack.Put(w, "plain.lemmas", places)
+}
