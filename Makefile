@@ -60,7 +60,7 @@ clean:
 
 # A linked node_modules belongs to someone else.
 $(NODE_MODULES): web/package-lock.json
-	test -L web/node_modules || (cd web && npm ci --no-audit --no-fund)
+	test -L web/node_modules || (cd web && npm ci --no-audit --no-fund --loglevel=error)
 
 .cache/golangci-lint-%/golangci-lint:
 	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*

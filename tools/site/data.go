@@ -1,12 +1,9 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 )
@@ -36,36 +33,6 @@ func (s *site) addData(name string, gzipped []byte) {
 	url := fmt.Sprintf("%s/%s-%s.bin", hashedDir, name, shortHash(gzipped))
 	s.files[url] = gzipped
 	s.Data[name] = dataFile{url, len(gzipped)}
-}
-
-func (s *site) addEngine() error {
-	const module = ".cache/engine.wasm"
-	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-o", module)
-	level := gzip.BestSpeed
-	if !*quick {
-		level = gzip.BestCompression
-		compile.Args = append(compile.Args, "-ldflags=-s -w")
-	}
-	compile.Args = append(compile.Args, "./wasm")
-	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	compile.Stderr = os.Stderr
-	if err := compile.Run(); err != nil {
-		return fmt.Errorf("compiling the engine: %w", err)
-	}
-	wasm, err := os.ReadFile(module)
-	if err != nil {
-		return err
-	}
-	var gzipped bytes.Buffer
-	zip, _ := gzip.NewWriterLevel(&gzipped, level) // fails only on an unknown level
-	if _, err := zip.Write(wasm); err != nil {
-		return err
-	}
-	if err := zip.Close(); err != nil {
-		return err
-	}
-	s.addData("engine", gzipped.Bytes())
-	return nil
 }
 
 func (s *site) addPacks() error {

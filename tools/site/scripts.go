@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -32,7 +31,6 @@ func bundle(options esbuild.BuildOptions) (files, string, error) {
 	options.Bundle, options.Metafile, options.Outdir = true, true, hashedDir
 	options.MinifyWhitespace, options.MinifySyntax, options.MinifyIdentifiers = !*quick, !*quick, !*quick
 	options.Charset, options.LogLevel = esbuild.CharsetUTF8, esbuild.LogLevelWarning
-	options.Loader = map[string]esbuild.Loader{".svg": esbuild.LoaderDataURL, ".woff2": esbuild.LoaderDataURL}
 	if options.Target == esbuild.DefaultTarget {
 		options.Engines = []esbuild.Engine{
 			{Name: esbuild.EngineChrome, Version: "123"},
@@ -46,7 +44,7 @@ func bundle(options esbuild.BuildOptions) (files, string, error) {
 	}
 	outputs := files{}
 	for _, output := range result.OutputFiles {
-		outputs[path.Join(hashedDir, filepath.Base(output.Path))] = bytes.TrimSpace(output.Contents)
+		outputs[path.Join(hashedDir, filepath.Base(output.Path))] = output.Contents
 	}
 	return outputs, result.Metafile, nil
 }
@@ -78,6 +76,7 @@ func (s *site) appOptions() esbuild.BuildOptions {
 	return esbuild.BuildOptions{
 		EntryPoints: []string{appEntry},
 		Format:      esbuild.FormatESModule,
+		Loader:      map[string]esbuild.Loader{".woff2": esbuild.LoaderDataURL},
 		Define:      map[string]string{"WORKER_SOURCE": toJSON(string(s.scripts.worker))},
 	}
 }
@@ -91,6 +90,7 @@ func (s *site) addScripts() (err error) {
 	}
 	options := s.appOptions()
 	options.Splitting, options.EntryNames, options.ChunkNames = true, "[name]-[hash]", "[name]-[hash]"
+	options.Loader[".woff2"] = esbuild.LoaderFile
 	outputs, metafile, err := bundle(options)
 	if err != nil {
 		return err

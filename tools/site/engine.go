@@ -1,0 +1,42 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+)
+
+// libdeflate's best gzip is about 6% smaller than Go's, and the engine is most of a first visit.
+const gzipScript = `
+import { buffer } from "node:stream/consumers";
+import { gzip } from "libdeflate";
+process.stdout.write(gzip(await buffer(process.stdin), %d));`
+
+func (s *site) addEngine() error {
+	const module = ".cache/engine.wasm"
+	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-o", module)
+	level := 1
+	if !*quick {
+		level = 12
+		compile.Args = append(compile.Args, "-ldflags=-s -w")
+	}
+	compile.Args = append(compile.Args, "./wasm")
+	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	compile.Stderr = os.Stderr
+	if err := compile.Run(); err != nil {
+		return fmt.Errorf("compiling the engine: %w", err)
+	}
+	wasm, err := os.ReadFile(module)
+	if err != nil {
+		return err
+	}
+	compress := exec.Command("node", "--input-type=module", "--eval", fmt.Sprintf(gzipScript, level))
+	compress.Dir, compress.Stdin, compress.Stderr = "web", bytes.NewReader(mergeSegments(wasm)), os.Stderr
+	gzipped, err := compress.Output()
+	if err != nil {
+		return fmt.Errorf("compressing the engine: %w", err)
+	}
+	s.addData("engine", gzipped)
+	return nil
+}
