@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { KeepNotices } from "../keep/KeepNotices";
+import { UpdateNotice } from "../offline";
 import { Button } from "../ui";
 import { Downloads } from "./Downloads";
 import { Header } from "./Header";
@@ -27,6 +28,7 @@ export function App() {
         <LazyView key={view} view={view} />
       </main>
       <Downloads />
+      <UpdateNotice />
       {presenting.value && <PresentationBar />}
     </div>
   );

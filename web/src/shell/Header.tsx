@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Hideable } from "../keep";
 import { ProjectMenu } from "../keep/ProjectMenu";
+import { OfflineButton } from "../offline";
 import { IconButton, Menu, MenuItem, Segmented, senseColour, senseShape } from "../ui";
 import { Credits } from "./Credits";
 import { chosenLocale, theme } from "./preferences";
@@ -83,6 +84,7 @@ export function Header() {
       </Hideable>
       <div class="header-tools">
         <ProjectMenu />
+        <OfflineButton />
         <IconButton
           icon="present"
           class="present-button"

@@ -6,6 +6,8 @@ import "./data.css";
 export interface Bar {
   label: ComponentChildren;
   value: number;
+  /** Shown in place of the value. */
+  text?: string;
   /** The sense whose colour the bar takes. */
   sense?: number;
   selected?: boolean;
@@ -52,7 +54,7 @@ export function BarList<B extends Bar>({ caption, bars, max, format = formatNumb
                     }}
                   />
                 </span>
-                <span class="bar-value numeric">{format(bar.value)}</span>
+                <span class="bar-value numeric">{bar.text ?? format(bar.value)}</span>
               </div>
             </td>
           </tr>

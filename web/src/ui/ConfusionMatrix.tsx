@@ -53,7 +53,7 @@ export function ConfusionMatrix(props: ConfusionMatrixProps) {
         <thead>
           <tr>
             <th scope="col" class="muted">
-              {t("label ↓ answer →", "etiqueta ↓ respuesta →")}
+              {t("answer →\nlabel ↓", "respuesta →\netiqueta ↓")}
             </th>
             {columns.map((name, column) => (
               <th key={column} scope="col" title={name}>

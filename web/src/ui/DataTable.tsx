@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { TextTable } from "../export";
 import "./data.css";
 
 export interface Column<R> {
@@ -58,4 +59,10 @@ export function DataTable<R>({ caption, showCaption, columns, rows, strong, heig
       </table>
     </div>
   );
+}
+
+/** A table of plain text as it would be exported: names in the first column, figures in the others. */
+export function FactsTable({ facts: { caption, header, rows }, height }: { facts: TextTable; height?: number }) {
+  const columns = header.map((title, at) => ({ header: title, numeric: at > 0, cell: (row: string[]) => row[at] }));
+  return <DataTable {...{ caption, columns, rows, height }} />;
 }

@@ -2,7 +2,6 @@ import { type Example, examples, examplesProblem, loadExamples } from "../exampl
 import { say, t } from "../i18n";
 import { ProblemMessage } from "./feedback";
 import { Badge } from "./layout";
-import { posName } from "./names";
 import { Menu, MenuHeading, MenuItem } from "./overlays";
 
 function originName(origin: string | undefined): string {
@@ -12,10 +11,6 @@ function originName(origin: string | undefined): string {
     corpus: t("Real text", "Texto real"),
   };
   return names[origin ?? ""] ?? t("For this course", "De este curso");
-}
-
-function describe({ pos, language }: Example): string {
-  return [pos && posName(pos), language === "es" && t("Spanish", "español")].filter(Boolean).join(", ");
 }
 
 /** The gallery as a menu, grouped by where the sentences come from. */
@@ -31,7 +26,7 @@ export function ExampleMenu({ onPick }: { onPick: (example: Example) => void }) 
             .filter(({ origin }) => originName(origin) === group)
             .map((example) => (
               <MenuItem key={example.id} onClick={() => onPick(example)}>
-                {say(example.title)} <span class="muted small">{describe(example)}</span>
+                {say(example.title)}
               </MenuItem>
             ))}
         </div>

@@ -1,19 +1,28 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { FigureExport, TableExport, type TextTable } from "../export";
 import { t } from "../i18n";
 import { IconButton } from "./Button";
+import { FactsTable } from "./DataTable";
 import "./data.css";
 
 interface FigureProps {
   title: ComponentChildren;
-  /** The same facts as a table, made only when asked for. */
-  table: () => ComponentChildren;
+  /** What the chart shows, as a table that can also be exported. It is made only when asked for. */
+  facts?: () => TextTable;
+  /** A table of your own in place of that one. */
+  table?: () => ComponentChildren;
+  /** The greatest height of the facts, in rem. */
+  height?: number;
+  /** The drawing to export, and the name of the file. */
+  svg?: () => SVGSVGElement | null | undefined;
+  name?: string;
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** A titled chart with a switch to its table. */
-export function Figure({ title, table, actions, children }: FigureProps) {
+/** A titled chart with a switch to its table. Whichever is in sight can be saved. */
+export function Figure({ title, facts, table, height, svg, name = "figure", actions, children }: FigureProps) {
   const [asTable, setAsTable] = useState(false);
   return (
     <figure class="figure">
@@ -26,9 +35,10 @@ export function Figure({ title, table, actions, children }: FigureProps) {
           aria-pressed={asTable}
           onClick={() => setAsTable(!asTable)}
         />
+        {asTable ? facts && <TableExport name={name} table={facts} /> : svg && <FigureExport name={name} svg={svg} />}
         {actions}
       </figcaption>
-      {asTable ? table() : children}
+      {asTable ? (table?.() ?? (facts && <FactsTable facts={facts()} height={height} />)) : children}
     </figure>
   );
 }

@@ -24,6 +24,8 @@ const paths = {
   info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5.5M12 7.5v.5",
   warning: "M12 4l9.5 16h-19zM12 10v4M12 17v.3",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  filter: "M4 7h16M7 12h10M10 17h4",
+  blank: "",
   present: "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3",
 } as const;
 

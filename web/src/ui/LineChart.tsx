@@ -1,11 +1,11 @@
 import { scaleLinear } from "d3-scale";
 import { area, line } from "d3-shape";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, Ref } from "preact";
 import { useRef } from "preact/hooks";
-import { DataTable } from "./DataTable";
+import type { TextTable } from "../export";
 import { Figure } from "./Figure";
 import { formatCount, formatNumber } from "./format";
-import { SenseMark, senseColour, senseShape } from "./SenseMark";
+import { senseColour, senseShape } from "./SenseMark";
 import { useSize } from "./useSize";
 
 export interface Point {
@@ -27,6 +27,8 @@ export interface Series {
 
 interface LineChartProps {
   title: string;
+  /** The name of an exported file; by default the title. */
+  name?: string;
   xLabel: string;
   series: readonly Series[];
   formatX?: (x: number) => string;
@@ -49,43 +51,52 @@ export function LineChart(props: LineChartProps) {
     const spread = point.low === undefined ? "" : ` (${formatY(point.low)} – ${formatY(point.high ?? point.y)})`;
     return formatY(point.y) + spread;
   };
-  const table = () => (
-    <DataTable
-      caption={title}
-      height={height}
-      rows={[...new Set(series.flatMap(({ points }) => points.map((point) => point.x)))].sort((a, b) => a - b)}
-      columns={[
-        { header: xLabel, cell: (x) => formatX(x) },
-        ...series.map(({ name, points }) => ({
-          header: name,
-          numeric: true,
-          cell: (x: number) => describe(points.find((point) => point.x === x)),
-        })),
-      ]}
-    />
-  );
+  const svg = useRef<SVGSVGElement>(null);
+  const facts = (): TextTable => {
+    const xs = [...new Set(series.flatMap(({ points }) => points.map((point) => point.x)))].sort((a, b) => a - b);
+    const cells = (x: number) => series.map(({ points }) => describe(points.find((point) => point.x === x)));
+    const header = [xLabel, ...series.map(({ name }) => name)];
+    return { caption: title, header, rows: xs.map((x) => [formatX(x), ...cells(x)]) };
+  };
   return (
-    <Figure title={title} table={table} actions={props.actions}>
-      <Plot {...props} {...{ formatX, formatY, height }} />
-      {series.length > 1 && (
-        <ul class="legend row plain-list">
-          {series.map(({ name, sense, dashed }, index) => (
-            <li key={name}>
-              {dashed ? <b style={{ color: senseColour(sense ?? index) }}>╌</b> : <SenseMark index={sense ?? index} />}{" "}
-              {name}
-            </li>
-          ))}
-        </ul>
-      )}
+    <Figure
+      title={title}
+      name={props.name ?? title}
+      svg={() => svg.current}
+      facts={facts}
+      height={height}
+      actions={props.actions}
+    >
+      <Plot {...props} {...{ formatX, formatY, height, svg }} />
     </Figure>
   );
 }
 
-function Plot(props: LineChartProps & Required<Pick<LineChartProps, "formatX" | "formatY" | "height">>) {
+interface PlotProps extends LineChartProps {
+  formatX: (x: number) => string;
+  formatY: (y: number) => string;
+  height: number;
+  svg: Ref<SVGSVGElement>;
+}
+
+/** Lays the series' names out in lines. They are part of the drawing, so that an exported one has them. */
+function layOutLegend(series: readonly Series[], width: number, rem: number) {
+  let [x, line] = [0, 0];
+  return (series.length > 1 ? series : []).map(({ name }) => {
+    const length = (2.5 + 0.4 * name.length) * rem;
+    if (x > 0 && x + length > width) [x, line] = [0, line + 1];
+    x += length;
+    return { x: x - length, y: (line + 0.8) * 1.2 * rem };
+  });
+}
+
+function Plot(props: PlotProps) {
   const { title, xLabel, series, formatX, formatY, yDomain, cursor } = props;
   const frame = useRef<HTMLDivElement>(null);
   const { width, rem } = useSize(frame);
   const height = props.height * rem;
+  const legend = layOutLegend(series, width, rem);
+  const fullHeight = height + (legend.at(-1)?.y ?? -0.5 * rem) + 0.5 * rem;
   const all = series.flatMap(({ points }) => points);
   const bottom = height - 2 * rem;
   const y = scaleLinear(yDomain ?? extent(all.flatMap((p) => [p.low ?? p.y, p.high ?? p.y])), [bottom, 0.5 * rem]);
@@ -106,26 +117,41 @@ function Plot(props: LineChartProps & Required<Pick<LineChartProps, "formatX" | 
 
   const draw = ({ name, points, sense, dashed }: Series, index: number) => {
     const reached = cursor === undefined ? points : points.filter((point) => point.x <= cursor);
+    const key = legend[index];
+    const dashes = dashed ? "5 4" : undefined;
     const everyPoint = dashed || points.length > mostMarkedPoints ? [] : points;
     return (
-      <g key={name} style={{ color: senseColour(sense ?? index) }} fill="currentColor">
+      <g
+        key={name}
+        style={{ color: series.length > 1 ? senseColour(sense ?? index) : "var(--accent)" }}
+        fill="currentColor"
+      >
         {points[0]?.low !== undefined && <path d={band(points) ?? ""} opacity="0.15" />}
         <g fill="none" stroke="currentColor" stroke-width="2" stroke-linejoin="round">
           {cursor !== undefined && <path d={path(points) ?? ""} opacity="0.18" />}
-          <path d={path(reached) ?? ""} stroke-dasharray={dashed ? "5 4" : undefined} />
+          <path d={path(reached) ?? ""} stroke-dasharray={dashes} />
         </g>
         {(cursor === undefined ? everyPoint : reached.slice(-1)).map((p) => (
           <path key={p.x} d={senseShape(sense ?? index)} transform={`translate(${x(p.x)} ${y(p.y)}) scale(${rem / 4})`}>
             <title>{`${name}, ${formatX(p.x)}: ${formatY(p.y)}`}</title>
           </path>
         ))}
+        {key && (
+          <g transform={`translate(${key.x} ${height + key.y})`}>
+            <path d={`M0 0h${1.2 * rem}`} stroke="currentColor" stroke-width="2" stroke-dasharray={dashes} />
+            {!dashed && <path d={senseShape(sense ?? index)} transform={`translate(${0.6 * rem}) scale(${rem / 4})`} />}
+            <text x={1.5 * rem} dy="0.32em" style={{ fill: "var(--ink)" }}>
+              {name}
+            </text>
+          </g>
+        )}
       </g>
     );
   };
   return (
-    <div ref={frame} class="plot" style={{ height: `${props.height}rem` }}>
+    <div ref={frame} class="plot" style={{ height: `${fullHeight}px` }}>
       {width > 0 && all.length > 0 && (
-        <svg width={width} height={height} role="img" aria-label={title}>
+        <svg ref={props.svg} width={width} height={fullHeight} role="img" aria-label={title}>
           <g style={{ fill: "var(--muted)" }} text-anchor="middle">
             {yTicks.map((tick) => (
               <g key={tick} transform={`translate(0 ${y(tick)})`}>

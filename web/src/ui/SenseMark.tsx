@@ -21,7 +21,7 @@ export const senseColour = (index: number) => `var(--sense-${index < 0 ? "none" 
 
 /** Its shape as SVG path data. Past the twelfth, colours come round again with other shapes. */
 export const senseShape = (index: number) =>
-  shapes[(index + Math.floor(index / shapes.length)) % shapes.length] ?? shapes[0];
+  shapes[index < 0 ? 0 : (index + Math.floor(index / shapes.length)) % shapes.length] ?? shapes[0];
 
 /** The colour and shape that stand for a sense everywhere. Always put its name beside it. */
 export function SenseMark({ index, hollow }: { index: number; hollow?: boolean }) {

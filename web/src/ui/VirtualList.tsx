@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "./useSize";
 import "./data.css";
 
@@ -12,8 +12,11 @@ interface VirtualListProps {
   height?: number;
   /** Says which rows to fetch, [from, to). The range moves in blocks, not at every row. */
   onRange?: (from: number, to: number) => void;
-  /** A row to bring into sight whenever this changes. */
+  /** A row to bring into sight whenever this changes; by default the selected one. */
   reveal?: number;
+  selected?: number;
+  /** Makes it a list box, whose rows are chosen by click or arrow key and hold no controls of their own. */
+  onSelect?: (index: number) => void;
   children: (index: number) => ComponentChildren;
 }
 
@@ -21,8 +24,10 @@ const block = 20;
 const spare = 3;
 
 /** A list of any length that renders only the rows in sight. */
-export function VirtualList({ label, count, rowHeight, height, onRange, reveal, children }: VirtualListProps) {
-  const frame = useRef<HTMLElement>(null);
+export function VirtualList(props: VirtualListProps) {
+  const { label, count, rowHeight, height, onRange, selected = -1, reveal = selected, onSelect, children } = props;
+  const id = useId();
+  const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
   const [topRow, setTopRow] = useState(0);
   const rowPixels = rowHeight * size.rem;
@@ -35,28 +40,46 @@ export function VirtualList({ label, count, rowHeight, height, onRange, reveal, 
   useEffect(() => onRange?.(from, to), [from, to]);
   useLayoutEffect(() => {
     const list = frame.current;
-    if (!list || reveal === undefined || reveal < 0) return;
+    if (!list || reveal < 0) return;
     const top = reveal * rowPixels;
     list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + rowPixels - list.clientHeight));
   }, [reveal, rowPixels]);
 
+  const onKeyDown = (event: KeyboardEvent) => {
+    const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: inSight, PageUp: -inSight, End: count, Home: -count };
+    const step = (steps as Record<string, number>)[event.key];
+    if (!step) return;
+    event.preventDefault();
+    onSelect?.(Math.max(0, Math.min(count - 1, selected + step)));
+  };
+  const selectable = onSelect && count > 0;
+  const active = selected >= first && selected < last ? `${id}-${selected}` : undefined;
+  const listRole = selectable
+    ? ({ role: "listbox", "aria-activedescendant": active, onKeyDown } as const)
+    : ({ role: "list" } as const);
+  const rowRole = (index: number) => ({
+    "aria-posinset": index + 1,
+    "aria-setsize": count,
+    ...(selectable
+      ? ({ role: "option", "aria-selected": index === selected, onClick: () => onSelect(index) } as const)
+      : ({ role: "listitem" } as const)),
+  });
+
   return (
-    <section
+    <div
       ref={frame}
       class="virtual-list"
-      aria-label={label}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-      tabIndex={0}
+      {...{ ...listRole, "aria-label": label, tabIndex: 0 }}
       style={height ? { maxHeight: `${height}rem` } : { height: "100%" }}
       onScroll={(event) => setTopRow(Math.floor(event.currentTarget.scrollTop / rowPixels))}
     >
-      <ul class="plain-list" style={{ height: `${count * rowHeight}rem`, paddingTop: `${first * rowHeight}rem` }}>
+      <div style={{ height: `${count * rowHeight}rem`, paddingTop: `${first * rowHeight}rem` }}>
         {Array.from({ length: last - first }, (_, offset) => first + offset).map((index) => (
-          <li key={index} aria-posinset={index + 1} aria-setsize={count} style={{ height: `${rowHeight}rem` }}>
+          <div key={index} id={`${id}-${index}`} {...rowRole(index)} style={{ height: `${rowHeight}rem` }}>
             {children(index)}
-          </li>
+          </div>
         ))}
-      </ul>
-    </section>
+      </div>
+    </div>
   );
 }

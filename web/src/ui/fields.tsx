@@ -49,11 +49,21 @@ interface Bound<T> {
   onChange: (value: T) => void;
 }
 
-/** Reports every keystroke. With `rows` it is a text area. */
-export function TextField(props: FieldProps & Bound<string> & { placeholder?: string; rows?: number }) {
-  const { value, onChange, placeholder, rows, ...field } = props;
+interface TextFieldProps extends FieldProps, Bound<string> {
+  placeholder?: string;
+  /** Makes it a text area. */
+  rows?: number;
+  /** Takes the focus when it appears. */
+  autoFocus?: boolean;
+}
+
+/** Reports every keystroke. */
+export function TextField({ value, onChange, placeholder, rows, autoFocus, ...field }: TextFieldProps) {
+  const [ref] = useState(() => (element: HTMLElement | null) => {
+    if (autoFocus) element?.focus();
+  });
   // Spell checkers may send what is typed to a server.
-  const shared = { value, placeholder, spellcheck: false, autocapitalize: "off", autocomplete: "off" } as const;
+  const shared = { ref, value, placeholder, spellcheck: false, autocapitalize: "off", autocomplete: "off" } as const;
   return (
     <Field {...field}>
       {(control) =>
@@ -67,14 +77,16 @@ export function TextField(props: FieldProps & Bound<string> & { placeholder?: st
   );
 }
 
-interface Bounds {
+interface NumberFieldProps extends FieldProps {
+  value: number | undefined;
+  onChange: (value: number) => void;
   min: number;
   max: number;
   step?: number | "any";
 }
 
 /** Reports only values within its bounds, and says so beside the field while the typed one is not. */
-export function NumberField({ value, onChange, min, max, step = 1, ...field }: FieldProps & Bound<number> & Bounds) {
+export function NumberField({ value, onChange, min, max, step = 1, ...field }: NumberFieldProps) {
   const [draft, setDraft] = useState<{ text: string; valid: boolean }>();
   useEffect(() => setDraft((typed) => (Number(typed?.text) === value ? typed : undefined)), [value]);
   const outOfBounds =
@@ -89,7 +101,7 @@ export function NumberField({ value, onChange, min, max, step = 1, ...field }: F
           {...{ min, max, step }}
           type="number"
           required
-          value={draft?.text ?? value}
+          value={draft?.text ?? value ?? ""}
           onInput={({ currentTarget: input }) => {
             setDraft({ text: input.value, valid: input.validity.valid });
             if (input.validity.valid) onChange(input.valueAsNumber);

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon";
 import "./layout.css";
 
@@ -54,9 +55,22 @@ export function Step({ title, actions, children }: Titled) {
   );
 }
 
-export function Disclosure({ title, open, children }: Parent & { title: ComponentChildren; open?: boolean }) {
+interface DisclosureProps extends Parent {
+  title: ComponentChildren;
+  open?: boolean;
+  /** Opens it and brings it into sight, say for a message inside. It stays open afterwards. */
+  reveal?: boolean;
+}
+
+export function Disclosure({ title, open, reveal, children }: DisclosureProps) {
+  const details = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (!reveal || !details.current || details.current.open) return;
+    details.current.open = true;
+    details.current.scrollIntoView({ block: "nearest" });
+  }, [reveal]);
   return (
-    <details class="disclosure" open={open}>
+    <details ref={details} class="disclosure" open={open}>
       <summary>
         <Icon name="right" />
         {title}

@@ -1,1 +1,91 @@
-export default () => <h1>Cluster</h1>;
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../i18n";
+import { hiddenControls } from "../../keep/Hideable";
+import { presenting, type Shortcut, useShortcuts } from "../../shell";
+import { Button, Icon } from "../../ui";
+import { SidePanel } from "./inspect/SidePanel";
+import { lastStepOf } from "./player";
+import { Results } from "./results/Results";
+import { Setup } from "./setup/Setup";
+import { run, runs } from "./state";
+import { reseed, Theatre } from "./Theatre";
+import { comparing, currentRequest, isOwn, player } from "./work";
+import "./cluster.css";
+
+/** On a phone or a projector the controls fold away. Unset, they do so unless the student's own text needs them. */
+const setupUnfolded = signal<boolean | undefined>(undefined);
+const showsSetup = () => setupUnfolded.value ?? (isOwn.value && !presenting.value);
+const toggleSetup = () => {
+  setupUnfolded.value = !showsSetup();
+};
+
+function shortcuts(): Shortcut[] {
+  const last = () => lastStepOf(runs.value);
+  const playback: Shortcut[] = [
+    { keys: [" "], shown: t("Space", "Espacio"), label: t("play", "reproducir"), run: () => player.toggle(last()) },
+    {
+      keys: ["ArrowLeft", "ArrowRight", "PageUp", "PageDown"],
+      shown: "← →",
+      label: t("step", "paso"),
+      run: (key) => player.move(key === "ArrowLeft" || key === "PageUp" ? -1 : 1, last()),
+    },
+    {
+      keys: ["Home", "End"],
+      shown: t("Home End", "Inicio Fin"),
+      label: t("jump", "saltar"),
+      run: (key) => (key === "Home" ? player.goTo(0) : player.finish()),
+    },
+    { keys: ["r"], shown: "R", label: t("reseed", "otro inicio"), run: reseed },
+  ];
+  return [
+    ...(hiddenControls.value.includes("playback") ? [] : playback),
+    { keys: ["s"], shown: "S", label: t("settings", "ajustes"), run: toggleSetup },
+  ];
+}
+
+function status(): string {
+  if (!currentRequest()) return "empty";
+  if (runs.value.some((each) => each.call.busy)) return "busy";
+  if (runs.value.some((each) => each.problem.value || each.call.cancelled)) return "problem";
+  return runs.value.every((each) => each.shown.value?.result === each.call.value) ? "ready" : "busy";
+}
+
+// Made once, so that a frame of the animation re-renders only the parts that read it.
+const parts = (
+  <>
+    <Setup />
+    <Theatre />
+    <Results />
+    <SidePanel />
+  </>
+);
+
+let visited = false;
+
+/** An example is already running when the page first appears. The student's own work is as they left it. */
+function greet(): void {
+  if (!visited && !isOwn.value) player.replay();
+  visited = true;
+}
+
+export default function Cluster() {
+  useLayoutEffect(greet, []);
+  useShortcuts(shortcuts);
+  const shown = run.shown.value;
+  return (
+    <div
+      class={`cluster ${showsSetup() ? "unfolded" : ""} ${comparing.value ? "comparing" : ""}`}
+      data-state={status()}
+      data-word={shown?.result.word}
+      data-method={shown?.result.method}
+      data-finished={shown && shown.frame.step === shown.result.lastStep}
+    >
+      <Button class="cluster-fold" icon="edit" aria-expanded={showsSetup()} onClick={toggleSetup}>
+        {t("Sentences and settings", "Frases y ajustes")}
+        <Icon name={showsSetup() ? "up" : "down"} />
+      </Button>
+      {parts}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { t } from "../../i18n";
+import { formatCount, plural, sentenceCount } from "../../ui";
+import type { Shown } from "./run";
+
+function narrate({ result, frame }: Shown): [string, string] {
+  const guided = result.method === "guided";
+  const iterations = plural(result.iterations, t("iteration", "iteración"), t("iterations", "iteraciones"));
+  if (frame.step >= result.lastStep) {
+    const hint = t(
+      "Select a dot to see why it is there, or drag it to a sense.",
+      "Elige un punto para ver por qué está ahí, o arrástralo a un sentido.",
+    );
+    return result.converged
+      ? [t(`Settled after ${iterations}.`, `Estable tras ${iterations}.`), hint]
+      : [t(`Stopped at the limit of ${iterations}.`, `Detenido en el límite de ${iterations}.`), hint];
+  }
+  if (frame.phase === "start") {
+    const how = guided
+      ? t(
+          "Each dot is a sentence. Each cluster knows only what WordNet says of its sense.",
+          "Cada punto es una frase. Cada grupo solo sabe lo que WordNet dice de su sentido.",
+        )
+      : t(
+          "Each dot is a sentence. Each cluster begins with a random guess at its words.",
+          "Cada punto es una frase. Cada grupo empieza adivinando sus palabras al azar.",
+        );
+    return [t("Start.", "Inicio."), how];
+  }
+  const iteration = t(`Iteration ${formatCount(frame.iteration)}`, `Iteración ${formatCount(frame.iteration)}`);
+  if (frame.phase === "M") {
+    return [
+      t(`${iteration}, M-step.`, `${iteration}, paso M.`),
+      t(
+        "The dots stay put, and each cluster relearns its words from the sentences near it.",
+        "Los puntos no se mueven, y cada grupo reaprende sus palabras de las frases cercanas.",
+      ),
+    ];
+  }
+  const moved = frame.step > 1 && frame.moved > 0 ? sentenceCount(frame.moved) : "";
+  return [
+    t(`${iteration}, E-step.`, `${iteration}, paso E.`),
+    t(
+      "Each sentence moves toward the clusters that best explain its words.",
+      "Cada frase se acerca a los grupos que mejor explican sus palabras.",
+    ) + (moved && t(` ${moved} changed cluster.`, ` Cambios de grupo: ${moved}.`)),
+  ];
+}
+
+/** Says in plain words what is happening. Screen readers hear it when stepping, not while it plays. */
+export function Caption({ shown, playing }: { shown: Shown | undefined; playing: boolean }) {
+  const [what, why] = shown ? narrate(shown) : [];
+  return (
+    <p class="cluster-caption" aria-live={playing ? "off" : "polite"}>
+      <strong>{what}</strong> {why}
+    </p>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ClusterPiece, ClusterRow } from "../../engine/api.gen";
+import { t } from "../../i18n";
+import { Hideable } from "../../keep";
+import { formatPercent, Icon, SenseMark, Sentence } from "../../ui";
+import { labelName } from "./wording";
+import "./rows.css";
+
+/** Engine pieces as the kit's Sentence takes them. */
+export const litPieces = (pieces: readonly ClusterPiece[], selectedWord?: string) =>
+  pieces.map((piece) => ({
+    ...piece,
+    lit: piece.key !== undefined,
+    sense: piece.leans,
+    selected: piece.key !== undefined && piece.key === selectedWord,
+  }));
+
+interface LineProps {
+  pieces: readonly ClusterPiece[];
+  selectedWord?: string;
+  lang?: string;
+}
+
+/** A sentence on one line. A long one is cut at both ends, so that its target stays in sight. */
+export function SentenceLine({ pieces, selectedWord, lang }: LineProps) {
+  const lit = litPieces(pieces, selectedWord);
+  const at = lit.findIndex((piece) => piece.target);
+  return (
+    <span class="sentence-line" lang={lang}>
+      <span class="before">
+        <bdi dir="ltr">
+          <Sentence pieces={lit.slice(0, Math.max(0, at))} />
+        </bdi>
+      </span>
+      <Sentence pieces={at < 0 ? [] : lit.slice(at, at + 1)} />
+      <span class="after">
+        <Sentence pieces={lit.slice(at + 1)} />
+      </span>
+    </span>
+  );
+}
+
+interface AnswerProps {
+  row: ClusterRow;
+  clusters: readonly { name: string; answer?: string }[];
+  /** Writes out the name of the cluster. */
+  named?: boolean;
+}
+
+/** A sentence's cluster and how sure the method is of it. */
+export function Answer({ row, clusters, named }: AnswerProps) {
+  const name = clusters[row.cluster]?.name;
+  const blind = row.noEvidence && !row.pinned;
+  return (
+    <span class={`sentence-answer numeric ${named ? "named" : ""}`} title={name}>
+      <SenseMark index={blind ? -1 : row.cluster} hollow={blind} />
+      <span class={named ? "grow truncate" : "visually-hidden"}>{name} </span>
+      {row.pinned ? <Icon name="pin" /> : formatPercent(row.confidence)}
+      {row.pinned && <span class="visually-hidden">{t("pinned", "fijada")}</span>}
+    </span>
+  );
+}
+
+export function SentenceRow({ row, clusters, named, ...line }: AnswerProps & Omit<LineProps, "pieces">) {
+  return (
+    <div class="sentence-row">
+      <Answer {...{ row, clusters, named }} />
+      <SentenceLine pieces={row.pieces} {...line} />
+      {row.noEvidence && <span class="sentence-note">{t("no evidence", "sin indicios")}</span>}
+      {row.label && (
+        <Hideable id="scores">
+          <span
+            class={row.wrong ? "sentence-note wrong truncate" : "sentence-note"}
+            title={`${t("Label", "Etiqueta")}: ${row.label}`}
+          >
+            <span aria-hidden="true">{row.wrong ? "✗ " : "✓"}</span>
+            <span class="visually-hidden">
+              {row.wrong
+                ? t("wrong, labelled ", "error, con etiqueta ")
+                : t("matches its label", "coincide con su etiqueta")}
+            </span>
+            {row.wrong && labelName(row.label, clusters)}
+          </span>
+        </Hideable>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { t } from "../../../i18n";
+import { BarList, formatPercent, SenseMark } from "../../../ui";
+import { filter, run, selectedWord, toggleCluster, toggleWord } from "../state";
+import { methodName } from "../wording";
+import { comparing } from "../work";
+
+/** For each cluster, how common it is and the words that set it apart. */
+export function ClusterWords() {
+  const shown = run.shown.value;
+  const longest = Math.max(0, ...(shown?.frame.topWords.flat().map(({ score }) => score) ?? []));
+  return (
+    <section class="card cluster-words">
+      <h2>
+        {t("Words that mark each cluster", "Palabras que marcan cada grupo")}
+        {shown && comparing.value && ` (${methodName(shown.result.method)})`}
+      </h2>
+      <p class="muted cluster-words-key">
+        {t("Bar: how typical. Figure: how likely there (θ).", "Barra: lo típica que es. Cifra: su probabilidad (θ).")}
+      </p>
+      <div class="cluster-words-list">
+        {shown?.result.clusters.map(({ key, name, gloss }, k) => (
+          <div key={key}>
+            <button
+              type="button"
+              class="cluster-name"
+              title={gloss}
+              aria-pressed={filter.value.cluster === k}
+              onClick={() => toggleCluster(k)}
+            >
+              <SenseMark index={k} />
+              <span class="grow truncate">{name}</span>
+              <span class="numeric" title={t("How common this sense is (α)", "Frecuencia de este sentido (α)")}>
+                {formatPercent(shown.frame.alpha[k] ?? 0)} (α)
+              </span>
+            </button>
+            <BarList
+              caption={t(`Words of “${name}”`, `Palabras de «${name}»`)}
+              max={longest}
+              bars={(shown.frame.topWords[k] ?? []).map(({ key, word, score, probability }) => ({
+                key,
+                label: word,
+                value: Math.max(0, score),
+                text: formatPercent(probability, probability < 0.01 ? 1 : 0),
+                sense: k,
+                selected: key === selectedWord.value,
+              }))}
+              onPick={({ key }) => toggleWord(key)}
+            />
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

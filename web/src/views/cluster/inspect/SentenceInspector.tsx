@@ -1,0 +1,112 @@
+import { useCall } from "../../../engine";
+import type { ClusterExplanation, ClusterResult, ClusterRow } from "../../../engine/api.gen";
+import { t } from "../../../i18n";
+import { withLabel } from "../../../input";
+import { Hideable } from "../../../keep";
+import { formatPercent, Notice, ProblemMessage, Select, SenseMark, Sentence } from "../../../ui";
+import type { Run } from "../run";
+import { litPieces } from "../SentenceRow";
+import { pin, run, runs, selectedWord, selectSentence, target, toggleWord } from "../state";
+import { methodTitle } from "../wording";
+import { job, update } from "../work";
+import { Inspector } from "./Inspector";
+import { Sum } from "./Sum";
+
+function useExplanation(of: Run | undefined, sentence: number) {
+  const shown = of?.shown.value;
+  const { value, problem, retry } = useCall("cluster.explain", () =>
+    shown && sentence < shown.result.sentences ? { at: shown.at, sentence } : undefined,
+  );
+  const fits = value?.prior.length === shown?.result.clusters.length;
+  return { problem, retry, found: shown && value && fits ? { explanation: value, result: shown.result } : undefined };
+}
+
+function Verdict({ explanation, result }: { explanation: ClusterExplanation; result: ClusterResult }) {
+  const { row } = explanation;
+  return (
+    <div class="stack tight">
+      {runs.value.length > 1 && <h3 class="muted small">{methodTitle(result.method)}</h3>}
+      <p>
+        <SenseMark index={row.cluster} /> <strong>{result.clusters[row.cluster]?.name}</strong>{" "}
+        <span class="muted">
+          {row.pinned ? t("because you pinned it", "porque la has fijado") : formatPercent(row.confidence)}
+        </span>
+      </p>
+      {row.noEvidence && !row.pinned && (
+        <Notice tone="neutral">
+          {t(
+            "No evidence: the method knows none of its words, so it goes to the commonest cluster.",
+            "Sin indicios: el método no conoce ninguna de sus palabras, así que va al grupo más común.",
+          )}
+        </Notice>
+      )}
+      <Sum explanation={explanation} clusters={result.clusters} onPickWord={toggleWord} />
+    </div>
+  );
+}
+
+function Corrections({ row, result }: { row: ClusterRow; result: ClusterResult }) {
+  const { source, pins } = job.value;
+  // A cluster's answer is its label in files and scores. Its name is what the student knows it by.
+  const known = result.clusters
+    .filter(({ answer }, k) => result.clusters.findIndex((each) => each.answer === answer) === k)
+    .map(({ answer, name }) => ({ value: answer, label: name }));
+  const given = (target.value?.labels ?? []).filter((label) => !known.some(({ value }) => value === label));
+  return (
+    <div class="cluster-corrections">
+      <Select
+        label={t("Pin it to", "Fijarla en")}
+        value={row.pinned ? (pins?.[row.id] ?? "") : ""}
+        onChange={(key) => pin(row.id, key || undefined)}
+        options={[
+          { value: "", label: t("not pinned", "sin fijar") },
+          ...result.clusters.map(({ key, name }) => ({ value: key, label: name })),
+        ]}
+      />
+      <Hideable id="scores">
+        <Select
+          label={t("Label, for scoring", "Etiqueta, para puntuar")}
+          value={row.label}
+          onChange={(label) => source && update({ source: withLabel(source, row.id, label) })}
+          options={[
+            { value: "", label: t("no label", "sin etiqueta") },
+            ...given.map((label) => ({ value: label, label })),
+            ...known,
+          ]}
+        />
+      </Hideable>
+    </div>
+  );
+}
+
+/** One sentence in full, the sum behind its answer, and the ways to correct it. */
+export function SentenceInspector({ sentence }: { sentence: number }) {
+  const { found, problem, retry } = useExplanation(run, sentence);
+  const other = useExplanation(
+    runs.value.find((each) => each !== run),
+    sentence,
+  ).found;
+  const row = found?.explanation.row;
+  return (
+    <Inspector
+      title={t("Why this answer?", "¿Por qué esta respuesta?")}
+      onClose={() => selectSentence(undefined)}
+      footer={found && row && <Corrections row={row} result={found.result} />}
+    >
+      <ProblemMessage problem={problem} onRetry={retry} />
+      {found && row && (
+        <>
+          <p class="cluster-inspected">
+            <Sentence
+              lang={target.value?.language}
+              pieces={litPieces(row.pieces, selectedWord.value)}
+              onPick={({ key }) => key && toggleWord(key)}
+            />
+          </p>
+          <Verdict {...found} />
+          {other && <Verdict {...other} />}
+        </>
+      )}
+    </Inspector>
+  );
+}

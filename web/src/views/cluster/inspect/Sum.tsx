@@ -1,0 +1,143 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { ClusterExplanation, ClusterTerm } from "../../../engine/api.gen";
+import { t } from "../../../i18n";
+import { formatCount, formatNumber, formatPercent, SenseMark, senseColour } from "../../../ui";
+
+interface LineProps {
+  values: readonly number[];
+  format: (value: number) => string;
+  children: ComponentChildren;
+}
+
+const pull = (values: readonly number[]) => Math.max(...values) - Math.min(...values);
+
+/** A line of the sum, with the cluster that it favours tinted. */
+function Line({ values, format, children }: LineProps) {
+  const best = pull(values) > 0.005 ? Math.max(...values) : undefined;
+  return (
+    <tr>
+      <th scope="row">{children}</th>
+      {values.map((value, k) => (
+        <td key={k} class={value === best ? "favoured" : undefined} style={{ "--lit": senseColour(k) }}>
+          {format(value)}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+interface TermsProps extends Pick<LineProps, "format"> {
+  heading?: string;
+  terms: readonly ClusterTerm[];
+  /** How many get a line before the rest are folded into one. */
+  most: number;
+  onPickWord: (key: string) => void;
+}
+
+/** Terms of one kind, the most decisive first. */
+function Terms({ heading, terms, most, format, onPickWord }: TermsProps) {
+  const [unfolded, setUnfolded] = useState(false);
+  const listed = [...terms].sort((a, b) => pull(b.values) - pull(a.values));
+  const folded = unfolded || listed.length <= most + 1 ? [] : listed.splice(most);
+  const columns = terms[0]?.values;
+  if (!columns) return null;
+  return (
+    <tbody>
+      {heading && (
+        <tr>
+          <th scope="rowgroup" colSpan={columns.length + 1} class="cluster-sum-heading">
+            {heading}
+          </th>
+        </tr>
+      )}
+      {listed.map(({ key, word, count, toward, values }) => {
+        const drawnTo = toward[values.indexOf(Math.max(...values))];
+        return (
+          <Line key={`${key} ${word}`} {...{ values, format }}>
+            {"+ "}
+            {key ? (
+              <button type="button" onClick={() => onPickWord(key)}>
+                {word}
+              </button>
+            ) : (
+              word
+            )}
+            {count > 1 && ` ×${count}`}
+            {drawnTo && drawnTo !== word && <span class="muted"> ≈ {drawnTo}</span>}
+          </Line>
+        );
+      })}
+      {folded.length > 0 && (
+        <Line
+          format={format}
+          values={columns.map((_, k) => folded.reduce((sum, term) => sum + (term.values[k] ?? 0), 0))}
+        >
+          {"+ "}
+          <button type="button" class="cluster-sum-more" onClick={() => setUnfolded(true)}>
+            {t(`${formatCount(folded.length)} weaker words`, `${formatCount(folded.length)} más débiles`)}
+          </button>
+        </Line>
+      )}
+    </tbody>
+  );
+}
+
+interface SumProps {
+  explanation: ClusterExplanation;
+  clusters: readonly { name: string }[];
+  onPickWord: (key: string) => void;
+}
+
+/** The sum behind an answer, a column for each cluster. */
+export function Sum({ explanation: { row, prior, terms, totals, floor }, clusters, onPickWord }: SumProps) {
+  const format = (value: number) => (value <= floor ? "−∞" : formatNumber(value, Math.abs(value) < 100 ? 2 : 0));
+  const given = terms.filter(({ kind }) => kind !== "word");
+  const learned = terms.filter(({ kind }) => kind === "word");
+  const guided = given.length > 0;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="table-frame" tabIndex={0}>
+      <table class="cluster-sum numeric" aria-label={t("The sum behind the answer", "La suma que da la respuesta")}>
+        <thead>
+          <tr>
+            <th scope="col" class="muted">
+              {t("log score: highest wins", "logaritmos: gana el mayor")}
+            </th>
+            {clusters.map(({ name }, k) => (
+              <th key={k} scope="col" title={name}>
+                <SenseMark index={k} />
+                <span class="visually-hidden">{name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <Line values={prior} format={format}>
+            {t("how common (α)", "frecuencia (α)")}
+          </Line>
+        </tbody>
+        <Terms
+          heading={t("Likeness (≈) to the words of each sense", "Parecido (≈) con las palabras de cada sentido")}
+          terms={given}
+          most={3}
+          {...{ format, onPickWord }}
+        />
+        <Terms
+          heading={guided ? t("Learned from the other sentences", "Aprendido de las demás frases") : undefined}
+          terms={learned}
+          most={guided ? 1 : 6}
+          {...{ format, onPickWord }}
+        />
+        <tfoot>
+          <Line values={totals} format={format}>
+            = total
+          </Line>
+          <Line values={row.posteriors} format={formatPercent}>
+            {t("probability", "probabilidad")}
+          </Line>
+        </tfoot>
+      </table>
+    </div>
+  );
+}

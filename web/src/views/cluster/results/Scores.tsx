@@ -1,0 +1,82 @@
+import type { ClusterResult, ClusterScores } from "../../../engine/api.gen";
+import { TableExport } from "../../../export";
+import { t } from "../../../i18n";
+import { ConfusionMatrix, Empty, FactsTable, formatCount, formatNumber, formatPercent } from "../../../ui";
+import { result, showSentences } from "../state";
+import { labelName } from "../wording";
+import { player } from "../work";
+
+function measures(scores: ClusterScores, starts: number): string[][] {
+  const percent = (share: number) => formatPercent(share, 1);
+  const rows = [
+    scores.named && [
+      t("Accuracy of the sense names", "Acierto de los nombres de sentido"),
+      percent(scores.named.accuracy),
+    ],
+    [t("Accuracy, clusters best matched to labels", "Acierto, con el mejor emparejamiento"), percent(scores.accuracy)],
+    starts > 1 && [
+      t(`The same over ${starts} starts (mean ± sd)`, `Lo mismo en ${starts} inicios (media ± dt)`),
+      `${percent(scores.mean)} ± ${formatNumber(100 * scores.sd, 1)}`,
+    ],
+    [t("Baseline: always the commonest label", "Base: siempre la etiqueta más común"), percent(scores.majority)],
+    ["Macro-F1", formatNumber(scores.macroF1, 3)],
+    [t("Adjusted Rand index", "Índice de Rand ajustado"), formatNumber(scores.adjustedRand, 3)],
+    [t("V-measure", "Medida V"), formatNumber(scores.vMeasure, 3)],
+    [t("Labelled sentences", "Frases con etiqueta"), formatCount(scores.labelled)],
+  ];
+  return rows.filter((row) => Array.isArray(row));
+}
+
+function Scored({ result: { word, clusters, starts }, scores }: { result: ClusterResult; scores: ClusterScores }) {
+  const names = clusters.map(({ name }) => name);
+  const labels = scores.labels.map((label) => labelName(label, clusters));
+  const confusion = {
+    caption: t("Confusion matrix", "Matriz de confusión"),
+    header: [t("Label", "Etiqueta"), ...names],
+    rows: labels.map((label, row) => [label, ...(scores.confusion[row] ?? []).map(String)]),
+  };
+  const summary = {
+    caption: t("Scores", "Puntuaciones"),
+    header: [t("Measure", "Medida"), t("Value", "Valor")],
+    rows: measures(scores, starts.length),
+  };
+  return (
+    <div class="cluster-scores">
+      <ConfusionMatrix
+        caption={confusion.caption}
+        rows={labels}
+        columns={names}
+        counts={scores.confusion}
+        correct={(row, column) => scores.mapping[column] === row}
+        onPick={(row, cluster) => showCell(scores.labels[row], cluster)}
+      />
+
+      <TableExport name={`${word}-confusion`} table={() => confusion} />
+
+      <FactsTable facts={summary} />
+
+      <TableExport name={`${word}-scores`} table={() => summary} />
+    </div>
+  );
+}
+
+function showCell(label: string | undefined, cluster: number): void {
+  // The matrix describes the end of the run.
+  player.finish();
+  showSentences({ label, cluster });
+}
+
+export function Scores() {
+  if (!result.value) return null;
+  if (result.value.scores) return <Scored result={result.value} scores={result.value.scores} />;
+  return (
+    <Empty title={t("Scores need labels", "Para puntuar hacen falta etiquetas")}>
+      <p>
+        {t(
+          "Select a sentence and give it the sense that you think is right, or bring a file with a label column. Labels only mark the result: the methods never see them.",
+          "Elige una frase y dale el sentido que creas correcto, o trae un archivo con una columna de etiquetas. Las etiquetas solo sirven para puntuar: los métodos nunca las ven.",
+        )}
+      </p>
+    </Empty>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ClusterSwitch } from "../../../engine/api.gen";
+import { say, t } from "../../../i18n";
+import { Button, Checkbox, formatCount, ProblemMessage, Step, wordCount } from "../../../ui";
+import { problemAt, tab, target, vocabulary } from "../state";
+import { job, update } from "../work";
+
+function Switch({ source }: { source: ClusterSwitch }) {
+  const { switches } = job.value;
+  return (
+    <Checkbox
+      label={
+        <span
+          class="cluster-switch"
+          title={t(
+            `${say(source.title)}: adds ${wordCount(source.adds)}`,
+            `${say(source.title)}: añade ${wordCount(source.adds)}`,
+          )}
+        >
+          <span class="truncate">{say(source.title).split(" (")[0]}</span>{" "}
+          <span class="cluster-count">+{formatCount(source.adds)}</span>
+        </span>
+      }
+      checked={switches?.[source.name] ?? source.default}
+      onChange={(on) => update({ switches: { ...switches, [source.name]: on } })}
+    />
+  );
+}
+
+/** The sources of vocabulary, each with the number of words that it adds. */
+export function RelationsStep() {
+  const found = target.problem ? undefined : vocabulary.value;
+  const actions = found && (
+    <Button small kind="link" onClick={() => (tab.value = "vocabulary")}>
+      {wordCount(found.words.length)}
+    </Button>
+  );
+  return (
+    <Step title={t("Relations", "Relaciones")} actions={actions}>
+      <ProblemMessage problem={problemAt("relations")} />
+      {found && (
+        <div class="cluster-switches">
+          {found.switches.map((source) => (
+            <Switch key={source.name} source={source} />
+          ))}
+        </div>
+      )}
+    </Step>
+  );
+}

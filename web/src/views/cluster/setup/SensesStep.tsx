@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import type { ClusterSynset } from "../../../engine/api.gen";
+import { t } from "../../../i18n";
+import { Button, Checkbox, ProblemMessage, SenseMark, Step } from "../../../ui";
+import type { Sense } from "../job";
+import { problemAt, result, target } from "../state";
+import { job, update } from "../work";
+import { SenseEditor, SynsetText } from "./SenseEditor";
+import { chosenSenses, clusterOf, setSenses, synsetOf } from "./senses";
+
+interface ItemProps {
+  sense: Sense;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+function SenseItem({ sense, checked, onChange }: ItemProps) {
+  const synsets = sense.synsets.map(synsetOf).filter((synset): synset is ClusterSynset => synset !== undefined);
+  const cluster = checked ? clusterOf(sense) : -1;
+  const [first] = synsets;
+
+  const label = (
+    <span
+      class={checked ? "cluster-sense" : "cluster-sense unused"}
+      title={synsets.map(({ gloss }) => gloss).join("\n")}
+    >
+      {cluster >= 0 && <SenseMark index={cluster} />} {sense.label && <strong>{sense.label} </strong>}
+      {sense.description}
+      {first && <SynsetText synset={first} brief />}
+    </span>
+  );
+  const more = synsets.length - 1;
+  const aside = more > 0 && (
+    <span class="cluster-count" title={t(`and ${more} more of WordNet’s senses`, `y ${more} más de WordNet`)}>
+      +{more}
+    </span>
+  );
+  return <Checkbox {...{ label, checked, onChange, aside }} />;
+}
+
+export function SensesStep() {
+  const [editing, setEditing] = useState(false);
+  // Unticking a group or a sense of one's own must not lose it.
+  const [shelved, setShelved] = useState<{ word?: string; senses: Sense[] }>({ senses: [] });
+  const found = target.problem ? undefined : target.value;
+  const chosen = found ? chosenSenses.value : (job.value.senses ?? []);
+  const keyOf = (sense: Sense) => sense.synsets[0] ?? `${sense.label} ${sense.description}`;
+  const overlaps = (a: Sense, b: Sense) => keyOf(a) === keyOf(b) || a.synsets.some((id) => b.synsets.includes(id));
+  const subject = `${found?.word} ${found?.pos}`;
+  const onShelf = (shelved.word === subject ? shelved.senses : []).filter((a) => !chosen.some((b) => overlaps(a, b)));
+  const unused = (found?.senses ?? [])
+    .map(({ id }) => ({ synsets: [id] }))
+    .filter((a) => ![...chosen, ...onShelf].some((b) => overlaps(a, b)));
+
+  const toggle = (sense: Sense, on: boolean) => {
+    if (!on) setShelved({ word: subject, senses: [sense, ...onShelf] });
+    setSenses(on ? [...chosen, sense] : chosen.filter((each) => each !== sense));
+  };
+  const automatic = job.value.senses === undefined;
+  const actions = found && (
+    <Button small onClick={() => setEditing(true)}>
+      {t("Add or group", "Añadir o unir")}
+    </Button>
+  );
+  return (
+    <Step title={t("Senses", "Sentidos")} actions={actions}>
+      <ProblemMessage problem={problemAt("senses")} />
+      {found && (
+        <div class="cluster-senses">
+          {automatic && result.value?.method === "guided" && (
+            <p class="muted">
+              {t(
+                "Chosen to fit your sentences. Tick to overrule.",
+                "Elegidos según tus frases. Marca otros si quieres.",
+              )}
+            </p>
+          )}
+          {[...chosen, ...onShelf, ...unused].map((sense, index) => (
+            <SenseItem
+              key={keyOf(sense)}
+              sense={sense}
+              checked={index < chosen.length}
+              onChange={(on) => toggle(sense, on)}
+            />
+          ))}
+          {!automatic && found.senses.length > 0 && (
+            <Button kind="link" onClick={() => update({ senses: undefined, k: undefined })}>
+              {job.value.method === "guided"
+                ? t("Let the method choose", "Que elija el método")
+                : t("Use every sense", "Usar todos los sentidos")}
+            </Button>
+          )}
+        </div>
+      )}
+      {editing && found && <SenseEditor synsets={found.senses} onClose={() => setEditing(false)} />}
+    </Step>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { type Problem, problemOf, siteFile } from "../../../engine";
+import { say, t } from "../../../i18n";
+import { SourceInput } from "../../../input";
+import { keepFile } from "../../../keep";
+import { Button, Dialog, formatCount, IconButton, ProblemMessage, Step } from "../../../ui";
+import { ExampleMenu } from "../../../ui/Examples";
+import { leftOutCount, problemAt, tab } from "../state";
+import { adopt, backToOwn, currentExample, hasOwnText, isOwn, job, openExample, setOwnSource } from "../work";
+import { TargetFields } from "./TargetFields";
+
+async function editCopy(): Promise<void> {
+  const { source } = job.value;
+  if (source) adopt({ ...source, file: currentExample() ? keepFile(await siteFile(source.file)) : source.file });
+}
+
+/** Names the example, or the text from another view, that is open in place of the student's own. */
+function Visit() {
+  const [asking, setAsking] = useState(false);
+  const [problem, setProblem] = useState<Problem>();
+  const example = currentExample();
+  const edit = () => editCopy().catch((error) => setProblem(problemOf(error)));
+  return (
+    <>
+      <div class="cluster-visit">
+        <span class="grow truncate small">
+          {example
+            ? `${t("Example", "Ejemplo")}: ${say(example.title)}`
+            : t("Sentences from another view", "Frases de otra vista")}
+        </span>
+
+        <IconButton
+          small
+          icon="edit"
+          label={t("Edit a copy", "Editar una copia")}
+          onClick={() => (hasOwnText.value ? setAsking(true) : edit())}
+        />
+      </div>
+      <ProblemMessage problem={problem ?? problemAt("sentences")} />
+      {asking && (
+        <Dialog
+          title={t("Replace your sentences?", "¿Sustituir tus frases?")}
+          onClose={() => setAsking(false)}
+          actions={
+            <>
+              <Button onClick={() => setAsking(false)}>{t("Keep mine", "Conservar las mías")}</Button>
+              <Button kind="primary" onClick={edit}>
+                {t("Replace them", "Sustituirlas")}
+              </Button>
+            </>
+          }
+        >
+          <p>
+            {t(
+              "The copy would take the place of the sentences that you brought. Save a project first to keep both.",
+              "La copia ocuparía el lugar de las frases que trajiste. Guarda antes un proyecto para conservar ambas.",
+            )}
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function SentencesStep() {
+  const own = isOwn.value;
+  const leftOut = formatCount(leftOutCount.value);
+  return (
+    <Step title={t("Sentences", "Frases")} actions={<ExampleMenu onPick={openExample} />}>
+      {!own && job.value.source && <Visit />}
+      {!own && hasOwnText.value ? (
+        <Button icon="left" onClick={backToOwn}>
+          {t("Back to my sentences", "Volver a mis frases")}
+        </Button>
+      ) : (
+        <SourceInput
+          label={t("Your sentences", "Tus frases")}
+          rows={own ? 4 : 2}
+          value={own ? job.value.source : undefined}
+          onChange={setOwnSource}
+          problem={own ? problemAt("sentences") : undefined}
+        />
+      )}
+      {job.value.source && <TargetFields />}
+      {leftOutCount.value > 0 && (
+        <p class="small">
+          <Button kind="link" icon="info" onClick={() => (tab.value = "leftOut")}>
+            {t(`${leftOut} left out: see why`, `${leftOut} fuera: ver por qué`)}
+          </Button>
+        </p>
+      )}
+    </Step>
+  );
+}

@@ -1,0 +1,69 @@
+import { t } from "../../../i18n";
+import {
+  Button,
+  formatCount,
+  LanguagePrompt,
+  ProblemMessage,
+  partsOfSpeech,
+  posName,
+  Select,
+  TextField,
+  TextLanguage,
+} from "../../../ui";
+import { forAnotherWord } from "../job";
+import { problemAt, target } from "../state";
+import { job, update } from "../work";
+
+const setWord = (word: string | undefined) => update({ ...forAnotherWord, word, pos: undefined });
+const setLanguage = (language: "en" | "es") => update({ ...forAnotherWord, language });
+
+/** The word to study. The engine proposes it, and anything typed or chosen here overrules the proposal. */
+export function TargetFields() {
+  const found = target.value;
+  const { word = found?.word ?? "", pos = found?.pos ?? "n" } = job.value;
+  const language = job.value.language ?? (found?.language === "es" ? "es" : "en");
+  const problem = problemAt("word", "pos", "language");
+  const otherLanguage = found?.notices.find(({ code }) => code === "other-language")?.choices[0];
+  const offered = partsOfSpeech.filter(
+    (each) => each === pos || !found?.partsOfSpeech.length || found.partsOfSpeech.includes(each),
+  );
+  const label = t("Word", "Palabra");
+  return (
+    <>
+      <div class="cluster-target">
+        {found?.manyWords ? (
+          <Select
+            label={label}
+            value={Math.max(
+              0,
+              found.words.findIndex((each) => each.word === found.word && (!each.pos || each.pos === found.pos)),
+            )}
+            options={found.words.map((each, value) => ({
+              value,
+              label: `${each.word}${each.pos && `.${each.pos}`} (${formatCount(each.sentences)})`,
+            }))}
+            onChange={(index) =>
+              update({ ...forAnotherWord, word: found.words[index]?.word, pos: found.words[index]?.pos || undefined })
+            }
+          />
+        ) : (
+          <TextField label={label} value={word} placeholder={found?.word} onChange={setWord} />
+        )}
+        <Select
+          label={t("Part of speech", "Categoría")}
+          value={pos}
+          options={offered.map((value) => ({ value, label: posName(value) }))}
+          onChange={(chosen) => update({ ...forAnotherWord, word, pos: chosen })}
+        />
+        <TextLanguage value={language} onChange={setLanguage} />
+      </div>
+      <LanguagePrompt value={language} detected={otherLanguage} onChange={setLanguage} />
+      <ProblemMessage problem={problem} onChoose={problem?.field === "word" ? setWord : undefined} />
+      {job.value.word && !target.busy && (target.problem || found?.sentences === 0) && (
+        <Button small onClick={() => setWord(undefined)}>
+          {t("Find the word for me", "Buscar la palabra por mí")}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { senseColour, senseShape, sentenceCount } from "../../../ui";
+import type { Geometry } from "./geometry";
+
+const ruler = document.createElement("canvas").getContext("2d");
+const measure = (text: string) => ruler?.measureText(text).width ?? 0;
+
+/** SVG text does not wrap, and HTML in a figure would not survive its export. */
+function wrap(text: string, width: number, mostLines: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.slice(0, 120).split(" ")) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && (lines.length === mostLines || measure(joined) <= width)) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines.map((line) => {
+    let cut = line;
+    while (cut.length > 2 && measure(cut) > width) cut = `${cut.slice(0, -2).trimEnd()}…`;
+    return cut;
+  });
+}
+
+interface CornersProps {
+  geometry: Geometry;
+  clusters: readonly { name: string; gloss?: string }[];
+  sizes: readonly number[] | undefined;
+  rem: number;
+  /** The corner that a dragged dot is over, or that the list is narrowed to. */
+  active: number | undefined;
+}
+
+/** The frame of the picture: a disc and a name for each cluster, joined to their neighbours. */
+export function Corners({ geometry, clusters, sizes, rem, active }: CornersProps) {
+  const { corners, halo, labelWidth, labelLines } = geometry;
+  const font = (labelWidth < 6 * rem ? 0.72 : 0.84) * rem;
+  const lineHeight = 1.2 * font;
+  const indent = 1.1 * font;
+  if (ruler) ruler.font = `600 ${font}px ${getComputedStyle(document.body).fontFamily}`;
+  return (
+    <g>
+      <polygon class="stage-field" points={corners.map(({ x, y }) => `${x},${y}`).join(" ")} />
+      {corners.length === 2 && (
+        <g transform={`translate(${geometry.centre.x} ${geometry.centre.y})`}>
+          <path class="stage-field" d={`M0 ${-halo / 2}v${halo}`} stroke-dasharray="3 3" />
+          <text class="stage-size" y={halo / 2 + rem} font-size={0.72 * rem} text-anchor="middle">
+            50 : 50
+          </text>
+        </g>
+      )}
+      {corners.map(({ x, y, side }, k) => {
+        const { name = "", gloss } = clusters[k] ?? {};
+        const lines = wrap(name, labelWidth - indent, labelLines);
+        const size = labelLines > 1 ? sentenceCount(sizes?.[k] ?? 0) : "";
+        const width = indent + Math.max(...lines.map(measure), size ? 6 * font : 0);
+        const height = (lines.length + (size ? 1 : 0)) * lineHeight;
+        const gap = halo + 0.4 * rem;
+        // Names of crowded corners lean away from the middle, to clear the next disc.
+        const lean = labelLines > 1 ? 0 : (halo * (y - geometry.centre.y)) / geometry.centre.y / 1.2;
+        const [left, top] = {
+          left: [-gap - width, lean - height / 2],
+          right: [gap, lean - height / 2],
+          above: [-width / 2, -gap - height],
+          below: [-width / 2, gap],
+        }[side];
+        return (
+          <g key={k} transform={`translate(${x} ${y})`} style={{ color: senseColour(k) }}>
+            <title>{gloss ? `${name}: ${gloss}` : name}</title>
+            <circle class={k === active ? "stage-halo active" : "stage-halo"} r={halo} />
+            <g transform={`translate(${left} ${top})`} font-size={font}>
+              <path
+                d={senseShape(k)}
+                fill="currentColor"
+                transform={`translate(${0.4 * font} ${0.6 * font}) scale(${0.34 * font})`}
+              />
+              {lines.map((line, row) => (
+                <text key={row} class="stage-name" x={indent} y={(row + 0.8) * lineHeight}>
+                  {line}
+                </text>
+              ))}
+              <text class="stage-size" x={indent} y={(lines.length + 0.85) * lineHeight} font-size={0.9 * font}>
+                {size}
+              </text>
+            </g>
+          </g>
+        );
+      })}
+    </g>
+  );
+}

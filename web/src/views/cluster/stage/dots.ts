@@ -1,0 +1,85 @@
+import type { Geometry, Point } from "./geometry";
+
+/** What the stage draws. Only sentences 0, every, 2·every… have a row of posteriors, and a dot. */
+export interface Picture {
+  posteriors: ArrayLike<number>;
+  /** A byte for every sentence, as in ClusterResult. */
+  flags?: ArrayLike<number>;
+  every?: number;
+  /** No sentence has been looked at yet, so none takes a colour. */
+  undecided?: boolean;
+}
+
+export interface Dot extends Point {
+  sentence: number;
+  /** The likeliest cluster, or -1 when there is nothing to choose between them. */
+  cluster: number;
+  noEvidence: boolean;
+  pinned: boolean;
+}
+
+/** Up to this many, dots are SVG shapes that never overlap. More are a cloud on a canvas. */
+export const mostShapes = 250;
+
+const flagNoEvidence = 1;
+const flagPinned = 2;
+const goldenAngle = Math.PI * (3 - Math.sqrt(5));
+const rowSpacing = Math.sqrt(3) / 2;
+
+/**
+ * Places each sentence at the mean of the corners, weighted by its probabilities. Each also has a small
+ * offset of its own, the same at every step, so that equal sentences spread out and only real changes move.
+ * `largest` is the size of the biggest cluster, which must fit in its disc.
+ */
+export function placeDots(picture: Picture, geometry: Geometry, largest: number, rem: number) {
+  const { posteriors, flags, every = 1, undecided } = picture;
+  const { corners, halo } = geometry;
+  const count = Math.floor(posteriors.length / corners.length);
+  const fitting = ((count <= 60 ? 1.9 : 1.6) * halo) / Math.sqrt(Math.max(1, largest / every));
+  const pitch = Math.min(fitting, (count <= 20 ? 1.2 : 0.95) * rem);
+  const few = count <= mostShapes;
+  const spread = few ? Math.min(0.35 * halo, 0.25 * pitch * Math.sqrt(count / corners.length)) : 0.88 * halo;
+  const dots = Array.from({ length: count }, (_, index): Dot => {
+    // The stride keeps a file that is sorted by sense from making rings.
+    const distance = spread * Math.sqrt((index * 0.7548776662) % 1);
+    let x = distance * Math.cos(index * goldenAngle);
+    let y = distance * Math.sin(index * goldenAngle);
+    let cluster = -1;
+    let best = corners.length > 1 ? 1 / corners.length + 1e-4 : 0;
+    corners.forEach((corner, k) => {
+      const probability = posteriors[index * corners.length + k] ?? 0;
+      x += probability * corner.x;
+      y += probability * corner.y;
+      if (probability > best && !undecided) [cluster, best] = [k, probability];
+    });
+    const flag = flags?.[index * every] ?? 0;
+    const noEvidence = (flag & flagNoEvidence) > 0;
+    return { x, y, cluster, sentence: index * every, noEvidence, pinned: (flag & flagPinned) > 0 };
+  });
+  if (few) separate(dots, pitch);
+  return { dots, radius: Math.max(0.9, pitch * (few ? 0.36 : 0.42)) };
+}
+
+/** Moves each dot to the nearest free cell of a honeycomb. */
+function separate(dots: Point[], pitch: number): void {
+  const taken = new Set<number>();
+  for (const dot of dots) {
+    const homeRow = Math.round(dot.y / (pitch * rowSpacing));
+    const homeColumn = Math.round(dot.x / pitch);
+    let best = { x: dot.x, y: dot.y, cell: 0, distance: Number.POSITIVE_INFINITY };
+    for (let ring = 1; best.distance > (ring - 1.5) * pitch * rowSpacing; ring += 2) {
+      for (let row = homeRow - ring; row <= homeRow + ring; row++) {
+        for (let column = homeColumn - ring; column <= homeColumn + ring; column++) {
+          const cell = row * 4096 + column;
+          if (taken.has(cell)) continue;
+          const x = (column + (row & 1) / 2) * pitch;
+          const y = row * pitch * rowSpacing;
+          const distance = Math.hypot(x - dot.x, y - dot.y);
+          if (distance < best.distance) best = { x, y, cell, distance };
+        }
+      }
+    }
+    taken.add(best.cell);
+    [dot.x, dot.y] = [best.x, best.y];
+  }
+}

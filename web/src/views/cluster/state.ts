@@ -1,0 +1,121 @@
+// What the parts of the view share: the engine's answers for the current job, and the selection.
+import { computed, effect, signal } from "@preact/signals";
+import { call, type Problem, watchCall } from "../../engine";
+import type { ClusterRowsRequest } from "../../engine/api.gen";
+import type { Method } from "./job";
+import { followRun } from "./run";
+import { comparing, currentRequest, job, player, update } from "./work";
+
+/** The request without what cannot change its word or vocabulary, so that a pin or a seed repeats neither. */
+function setupRequest() {
+  const request = currentRequest();
+  return request && { ...request, pins: undefined, seed: undefined, start: undefined };
+}
+
+export const target = watchCall("cluster.target", setupRequest);
+export const vocabulary = watchCall("cluster.vocabulary", setupRequest);
+export const run = followRun(currentRequest, player.step);
+
+export const otherMethod = computed<Method>(() => (job.value.method === "paper" ? "guided" : "paper"));
+const otherRun = followRun(() => {
+  const request = currentRequest();
+  return request && comparing.value ? { ...request, method: otherMethod.value } : undefined;
+}, player.step);
+
+/** The runs on screen. When comparing, the paper's comes first. */
+export const runs = computed(() => {
+  if (!comparing.value) return [run];
+  return job.value.method === "paper" ? [run, otherRun] : [otherRun, run];
+});
+
+export const result = computed(() => run.shown.value?.result);
+export const hasResult = computed(() => result.value !== undefined);
+
+export const leftOutCount = computed(() =>
+  target.value && !target.problem ? target.value.withoutTarget + target.value.otherPos : 0,
+);
+
+export function retryAll(): void {
+  for (const failed of [target, vocabulary]) if (failed.problem) failed.retry();
+  for (const each of runs.value) if (each.problem.value || each.call.cancelled) each.retry();
+}
+
+/** The problem, or else the notice, that belongs beside one of these fields. */
+export function problemAt(...fields: string[]): Problem | undefined {
+  const notices = target.problem ? [] : (target.value?.notices ?? []).filter(({ code }) => code !== "other-language");
+  const all = [target.problem, ...runs.value.map((each) => each.problem.value), ...notices];
+  return all.find((problem) => problem && fields.includes(problem.field));
+}
+
+export type Filter = Pick<ClusterRowsRequest, "cluster" | "label" | "only">;
+export type Tab = "sentences" | "unsure" | "vocabulary" | "scores" | "leftOut";
+
+export const selectedSentence = signal<number | undefined>(undefined);
+export const selectedWord = signal<string | undefined>(undefined);
+export const filter = signal<Filter>({});
+export const tab = signal<Tab>("sentences");
+
+/** Both a sentence and a word can be selected. The inspector shows the one that was picked last. */
+export const lastPicked = signal<"sentence" | "word">("sentence");
+
+export function inspectSentence(sentence: number | undefined): void {
+  selectedSentence.value = sentence;
+  lastPicked.value = "sentence";
+}
+
+export function selectSentence(sentence: number | undefined): void {
+  inspectSentence(sentence);
+  selectedWord.value = undefined;
+}
+
+export function toggleWord(key: string): void {
+  selectedWord.value = selectedWord.value === key ? undefined : key;
+  lastPicked.value = "word";
+}
+
+export function showSentences(only: Filter): void {
+  filter.value = only;
+  selectedWord.value = undefined;
+  tab.value = "sentences";
+}
+
+export const toggleCluster = (cluster: number) => showSentences(filter.value.cluster === cluster ? {} : { cluster });
+
+export const wordDetail = watchCall("cluster.word", () => {
+  const at = run.shown.value?.at;
+  return at && selectedWord.value !== undefined ? { at, key: selectedWord.value } : undefined;
+});
+
+// Sentences and clusters are selected by number, which means something else once these change.
+const sentencesInUse = computed(() => {
+  const { source, word, pos, language, keepOtherPos } = job.value;
+  return JSON.stringify([source?.file, source?.options, word, pos, language, keepOtherPos]);
+});
+const clustersInUse = computed(() => {
+  const { method, senses, k } = job.value;
+  return JSON.stringify([sentencesInUse.value, method, senses, k, comparing.value]);
+});
+effect(() => {
+  sentencesInUse.value;
+  selectedSentence.value = undefined;
+});
+effect(() => {
+  clustersInUse.value;
+  filter.value = {};
+  selectedWord.value = undefined;
+});
+
+/** Holds a sentence in the cluster with this key, or lets it go. */
+export function pin(id: string, key: string | undefined): void {
+  const others = Object.entries(job.value.pins ?? {}).filter(([pinned]) => pinned !== id);
+  const pins = key === undefined ? others : [...others, [id, key]];
+  update({ pins: pins.length > 0 ? Object.fromEntries(pins) : undefined });
+}
+
+export async function pinDot(sentence: number, key: string | undefined): Promise<void> {
+  const at = run.shown.value?.at;
+  if (!at) return;
+  const asked = sentencesInUse.value;
+  const { row } = await call("cluster.explain", { at, sentence });
+  if (asked === sentencesInUse.value) pin(row.id, key);
+}

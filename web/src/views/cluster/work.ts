@@ -1,0 +1,117 @@
+// The student's own work and whatever they are visiting lie in separate slots, so neither replaces the other.
+import { batch, computed } from "@preact/signals";
+import * as v from "valibot";
+import { call } from "../../engine";
+import type { ClusterRequest } from "../../engine/api.gen";
+import { type Example, examples } from "../../examples";
+import type { Source } from "../../input";
+import { keepFile, kept } from "../../keep";
+import { navigate } from "../../shell";
+import { type Job, jobSchema, requestOf } from "./job";
+import { Player } from "./player";
+
+export { requestOf };
+
+const showsOwn = kept("cluster.showsOwn", v.boolean(), false);
+const own = kept("cluster.own", jobSchema, { method: "guided" }, () => showsOwn.value);
+/** An example, or text sent from another view. Unset, it is the gallery's first example. */
+const visit = kept(
+  "cluster.visit",
+  v.optional(v.object({ example: v.optional(v.string()), job: jobSchema })),
+  undefined,
+  () => !showsOwn.value,
+);
+
+export const comparing = kept("cluster.compare", v.boolean(), false);
+export const player = new Player();
+
+const visiting = computed(() => {
+  const opening = examples.value[0];
+  return visit.value ?? (opening && { example: opening.id, job: requestOf(opening) });
+});
+
+export const isOwn = computed(() => showsOwn.value);
+export const hasOwnText = computed(() => own.value.source !== undefined);
+export const job = computed<Job>(() => (showsOwn.value ? own.value : (visiting.value?.job ?? { method: "paper" })));
+
+const request = computed(() => {
+  const { source, ...rest } = job.value;
+  return source && { source, ...rest };
+});
+
+export const currentRequest = (): ClusterRequest | undefined => request.value;
+
+export const currentExample = (): Example | undefined =>
+  showsOwn.value ? undefined : examples.value.find(({ id }) => id === visiting.value?.example);
+
+/** Changes the job on screen, and shows where the new run ends. */
+export function update(change: Partial<Job>): void {
+  const changed = { ...job.value, start: undefined, ...change };
+  batch(() => {
+    if (showsOwn.value) own.value = changed;
+    else visit.value = { example: visiting.value?.example, job: changed };
+    player.finish();
+  });
+}
+
+/** The text on which the pins were made, with them as its labels, while they are being carried to an edited one. */
+let pinned: Source | undefined;
+
+// Pins name sentences by id, and an edit can number the sentences anew.
+async function carryPins(to: Source): Promise<void> {
+  const carried = pinned && (await call("reading.carry", { from: pinned, to }).catch(() => undefined));
+  if (!carried || own.value.source !== to) return;
+  pinned = undefined;
+  own.value = { ...own.value, pins: carried.labels };
+}
+
+/** Takes what was typed, pasted or dropped as the student's own sentences. */
+export function setOwnSource(source: Source | undefined): void {
+  const { source: before, pins, method, language } = own.value;
+  const isSameText =
+    source?.file === before?.file && JSON.stringify(source?.options) === JSON.stringify(before?.options);
+  if (before && pins && !isSameText) pinned = { file: before.file, options: before.options, labels: pins };
+  batch(() => {
+    showsOwn.value = true;
+    if (source) update({ source, pins: isSameText ? pins : undefined });
+    else own.value = { method, language };
+  });
+  if (source) void carryPins(source);
+}
+
+export function backToOwn(): void {
+  batch(() => {
+    showsOwn.value = true;
+    player.finish();
+  });
+}
+
+function openVisit(job: Job, example?: string): void {
+  batch(() => {
+    visit.value = { example, job };
+    showsOwn.value = false;
+    player.replay();
+  });
+}
+
+export const openExample = (example: Example) => openVisit(requestOf(example), example.id);
+
+/** Makes what is being visited the student's own, with this source. It replaces their earlier text. */
+export function adopt(source: Source): void {
+  batch(() => {
+    own.value = { ...job.value, source, keepOtherPos: undefined };
+    backToOwn();
+  });
+}
+
+interface Handover extends Partial<Omit<Job, "source">> {
+  text?: string;
+  /** A name from keepFile. */
+  file?: string;
+}
+
+/** Shows text from another view in Cluster, leaving the student's own sentences as they are. */
+export function openInCluster({ text = "", file, ...settings }: Handover): void {
+  openVisit({ method: "guided", ...settings, source: { file: file ?? keepFile(text), options: {} } });
+  navigate("cluster");
+}
