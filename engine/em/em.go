@@ -74,6 +74,7 @@ func NewMixture(matrix *Matrix, k int, pins map[int]int) *Mixture {
 			m.stream = append(m.stream, uint32(1+feature)*uint32(2*k*8))
 		}
 	}
+	m.stream = append(m.stream, 0) // so that a pointer past the last row is still inside
 	return m
 }
 

@@ -19,22 +19,29 @@ var kernels = [...]kernel{
 	12: {expect12, maximize12, posteriors12},
 }
 
-func word(stream unsafe.Pointer, index uintptr) uintptr {
-	return uintptr(*(*uint32)(unsafe.Add(stream, 4*index)))
-}
+func word(at unsafe.Pointer, index int) uintptr { return uintptr(*(*uint32)(unsafe.Add(at, 4*index))) }
 
 type line1 struct{ p, n [1]float64 }
 
 func expect1(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line1)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line1
 		alpha := (*line1)(lines)
+		l = (*line1)(unsafe.Add(lines, word(row, 2)))
 		p0 := float64(alpha.p[0] * l.p[0])
-		for i := first + 1; i < at; i++ {
-			l = (*line1)(unsafe.Add(lines, word(row, i)))
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line1)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			if at == end {
+				break
+			}
+			l, at = (*line1)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			p0 = float64(p0 * l.p[0])
 		}
 		sum := p0
@@ -43,12 +50,19 @@ func expect1(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
+		scale := float64(int64(word(row, 1))) * countScale / sum
 		p0 = float64(p0 * scale)
-		l = alpha
-		l.n[0] += p0
-		for i := first; i < at; i++ {
-			l = (*line1)(unsafe.Add(lines, word(row, i)))
+		alpha.n[0] += p0
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line1)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			if at == end {
+				break
+			}
+			l, at = (*line1)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 		}
 	}
@@ -56,15 +70,24 @@ func expect1(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors1(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line1)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line1
 		alpha := (*line1)(lines)
+		l = (*line1)(unsafe.Add(lines, word(row, 2)))
 		p0 := float64(alpha.p[0] * l.p[0])
-		for i := first + 1; i < at; i++ {
-			l = (*line1)(unsafe.Add(lines, word(row, i)))
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line1)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			if at == end {
+				break
+			}
+			l, at = (*line1)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			p0 = float64(p0 * l.p[0])
 		}
 		sum := p0
@@ -84,7 +107,7 @@ func maximize1(table []float64) (change float64) {
 	var t0 float64
 	for j := range lines {
 		l := &lines[j]
-		t0 = t0 + l.n[0]
+		t0 += l.n[0]
 	}
 	t0 = 1 / (t0 + Tiny*countScale)
 	for j := range lines {
@@ -97,16 +120,28 @@ func maximize1(table []float64) (change float64) {
 type line2 struct{ p, n [2]float64 }
 
 func expect2(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line2)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line2
 		alpha := (*line2)(lines)
-		p0, p1 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1])
-		for i := first + 1; i < at; i++ {
-			l = (*line2)(unsafe.Add(lines, word(row, i)))
-			p0, p1 = float64(p0*l.p[0]), float64(p1*l.p[1])
+		l = (*line2)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line2)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			if at == end {
+				break
+			}
+			l, at = (*line2)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
 		}
 		sum := p0 + p1
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -114,13 +149,22 @@ func expect2(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
-		p0, p1 = float64(p0*scale), float64(p1*scale)
-		l = alpha
-		l.n[0] += p0
-		l.n[1] += p1
-		for i := first; i < at; i++ {
-			l = (*line2)(unsafe.Add(lines, word(row, i)))
+		scale := float64(int64(word(row, 1))) * countScale / sum
+		p0 = float64(p0 * scale)
+		p1 = float64(p1 * scale)
+		alpha.n[0] += p0
+		alpha.n[1] += p1
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line2)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			l.n[1] += p1
+			if at == end {
+				break
+			}
+			l, at = (*line2)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 			l.n[1] += p1
 		}
@@ -129,16 +173,28 @@ func expect2(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors2(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line2)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line2
 		alpha := (*line2)(lines)
-		p0, p1 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1])
-		for i := first + 1; i < at; i++ {
-			l = (*line2)(unsafe.Add(lines, word(row, i)))
-			p0, p1 = float64(p0*l.p[0]), float64(p1*l.p[1])
+		l = (*line2)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line2)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			if at == end {
+				break
+			}
+			l, at = (*line2)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
 		}
 		sum := p0 + p1
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -157,7 +213,8 @@ func maximize2(table []float64) (change float64) {
 	var t0, t1 float64
 	for j := range lines {
 		l := &lines[j]
-		t0, t1 = t0+l.n[0], t1+l.n[1]
+		t0 += l.n[0]
+		t1 += l.n[1]
 	}
 	t0, t1 = 1/(t0+Tiny*countScale), 1/(t1+Tiny*countScale)
 	for j := range lines {
@@ -171,16 +228,31 @@ func maximize2(table []float64) (change float64) {
 type line3 struct{ p, n [3]float64 }
 
 func expect3(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line3)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line3
 		alpha := (*line3)(lines)
-		p0, p1, p2 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2])
-		for i := first + 1; i < at; i++ {
-			l = (*line3)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2])
+		l = (*line3)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line3)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			if at == end {
+				break
+			}
+			l, at = (*line3)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
 		}
 		sum := p0 + p1 + p2
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -188,14 +260,25 @@ func expect3(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
-		p0, p1, p2 = float64(p0*scale), float64(p1*scale), float64(p2*scale)
-		l = alpha
-		l.n[0] += p0
-		l.n[1] += p1
-		l.n[2] += p2
-		for i := first; i < at; i++ {
-			l = (*line3)(unsafe.Add(lines, word(row, i)))
+		scale := float64(int64(word(row, 1))) * countScale / sum
+		p0 = float64(p0 * scale)
+		p1 = float64(p1 * scale)
+		p2 = float64(p2 * scale)
+		alpha.n[0] += p0
+		alpha.n[1] += p1
+		alpha.n[2] += p2
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line3)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			l.n[1] += p1
+			l.n[2] += p2
+			if at == end {
+				break
+			}
+			l, at = (*line3)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 			l.n[1] += p1
 			l.n[2] += p2
@@ -205,16 +288,31 @@ func expect3(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors3(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line3)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line3
 		alpha := (*line3)(lines)
-		p0, p1, p2 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2])
-		for i := first + 1; i < at; i++ {
-			l = (*line3)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2])
+		l = (*line3)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line3)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			if at == end {
+				break
+			}
+			l, at = (*line3)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
 		}
 		sum := p0 + p1 + p2
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -233,7 +331,9 @@ func maximize3(table []float64) (change float64) {
 	var t0, t1, t2 float64
 	for j := range lines {
 		l := &lines[j]
-		t0, t1, t2 = t0+l.n[0], t1+l.n[1], t2+l.n[2]
+		t0 += l.n[0]
+		t1 += l.n[1]
+		t2 += l.n[2]
 	}
 	t0, t1, t2 = 1/(t0+Tiny*countScale), 1/(t1+Tiny*countScale), 1/(t2+Tiny*countScale)
 	for j := range lines {
@@ -248,16 +348,34 @@ func maximize3(table []float64) (change float64) {
 type line4 struct{ p, n [4]float64 }
 
 func expect4(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line4)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line4
 		alpha := (*line4)(lines)
-		p0, p1, p2, p3 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3])
-		for i := first + 1; i < at; i++ {
-			l = (*line4)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3])
+		l = (*line4)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line4)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			if at == end {
+				break
+			}
+			l, at = (*line4)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
 		}
 		sum := p0 + p1 + p2 + p3
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -265,15 +383,28 @@ func expect4(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
-		p0, p1, p2, p3 = float64(p0*scale), float64(p1*scale), float64(p2*scale), float64(p3*scale)
-		l = alpha
-		l.n[0] += p0
-		l.n[1] += p1
-		l.n[2] += p2
-		l.n[3] += p3
-		for i := first; i < at; i++ {
-			l = (*line4)(unsafe.Add(lines, word(row, i)))
+		scale := float64(int64(word(row, 1))) * countScale / sum
+		p0 = float64(p0 * scale)
+		p1 = float64(p1 * scale)
+		p2 = float64(p2 * scale)
+		p3 = float64(p3 * scale)
+		alpha.n[0] += p0
+		alpha.n[1] += p1
+		alpha.n[2] += p2
+		alpha.n[3] += p3
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line4)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			l.n[1] += p1
+			l.n[2] += p2
+			l.n[3] += p3
+			if at == end {
+				break
+			}
+			l, at = (*line4)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 			l.n[1] += p1
 			l.n[2] += p2
@@ -284,16 +415,34 @@ func expect4(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors4(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line4)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line4
 		alpha := (*line4)(lines)
-		p0, p1, p2, p3 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3])
-		for i := first + 1; i < at; i++ {
-			l = (*line4)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3])
+		l = (*line4)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line4)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			if at == end {
+				break
+			}
+			l, at = (*line4)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
 		}
 		sum := p0 + p1 + p2 + p3
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -312,7 +461,10 @@ func maximize4(table []float64) (change float64) {
 	var t0, t1, t2, t3 float64
 	for j := range lines {
 		l := &lines[j]
-		t0, t1, t2, t3 = t0+l.n[0], t1+l.n[1], t2+l.n[2], t3+l.n[3]
+		t0 += l.n[0]
+		t1 += l.n[1]
+		t2 += l.n[2]
+		t3 += l.n[3]
 	}
 	t0, t1, t2, t3 = 1/(t0+Tiny*countScale), 1/(t1+Tiny*countScale), 1/(t2+Tiny*countScale), 1/(t3+Tiny*countScale)
 	for j := range lines {
@@ -328,16 +480,37 @@ func maximize4(table []float64) (change float64) {
 type line5 struct{ p, n [5]float64 }
 
 func expect5(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line5)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line5
 		alpha := (*line5)(lines)
-		p0, p1, p2, p3, p4 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4])
-		for i := first + 1; i < at; i++ {
-			l = (*line5)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4])
+		l = (*line5)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line5)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			if at == end {
+				break
+			}
+			l, at = (*line5)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
 		}
 		sum := p0 + p1 + p2 + p3 + p4
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -345,16 +518,31 @@ func expect5(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
-		p0, p1, p2, p3, p4 = float64(p0*scale), float64(p1*scale), float64(p2*scale), float64(p3*scale), float64(p4*scale)
-		l = alpha
-		l.n[0] += p0
-		l.n[1] += p1
-		l.n[2] += p2
-		l.n[3] += p3
-		l.n[4] += p4
-		for i := first; i < at; i++ {
-			l = (*line5)(unsafe.Add(lines, word(row, i)))
+		scale := float64(int64(word(row, 1))) * countScale / sum
+		p0 = float64(p0 * scale)
+		p1 = float64(p1 * scale)
+		p2 = float64(p2 * scale)
+		p3 = float64(p3 * scale)
+		p4 = float64(p4 * scale)
+		alpha.n[0] += p0
+		alpha.n[1] += p1
+		alpha.n[2] += p2
+		alpha.n[3] += p3
+		alpha.n[4] += p4
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line5)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			l.n[1] += p1
+			l.n[2] += p2
+			l.n[3] += p3
+			l.n[4] += p4
+			if at == end {
+				break
+			}
+			l, at = (*line5)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 			l.n[1] += p1
 			l.n[2] += p2
@@ -366,16 +554,37 @@ func expect5(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors5(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line5)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line5
 		alpha := (*line5)(lines)
-		p0, p1, p2, p3, p4 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4])
-		for i := first + 1; i < at; i++ {
-			l = (*line5)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4])
+		l = (*line5)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line5)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			if at == end {
+				break
+			}
+			l, at = (*line5)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
 		}
 		sum := p0 + p1 + p2 + p3 + p4
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -394,7 +603,11 @@ func maximize5(table []float64) (change float64) {
 	var t0, t1, t2, t3, t4 float64
 	for j := range lines {
 		l := &lines[j]
-		t0, t1, t2, t3, t4 = t0+l.n[0], t1+l.n[1], t2+l.n[2], t3+l.n[3], t4+l.n[4]
+		t0 += l.n[0]
+		t1 += l.n[1]
+		t2 += l.n[2]
+		t3 += l.n[3]
+		t4 += l.n[4]
 	}
 	t0, t1, t2, t3, t4 = 1/(t0+Tiny*countScale), 1/(t1+Tiny*countScale), 1/(t2+Tiny*countScale), 1/(t3+Tiny*countScale), 1/(t4+Tiny*countScale)
 	for j := range lines {
@@ -411,16 +624,40 @@ func maximize5(table []float64) (change float64) {
 type line6 struct{ p, n [6]float64 }
 
 func expect6(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line6)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line6
 		alpha := (*line6)(lines)
-		p0, p1, p2, p3, p4, p5 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5])
-		for i := first + 1; i < at; i++ {
-			l = (*line6)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5])
+		l = (*line6)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line6)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			if at == end {
+				break
+			}
+			l, at = (*line6)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -428,17 +665,34 @@ func expect6(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
-		p0, p1, p2, p3, p4, p5 = float64(p0*scale), float64(p1*scale), float64(p2*scale), float64(p3*scale), float64(p4*scale), float64(p5*scale)
-		l = alpha
-		l.n[0] += p0
-		l.n[1] += p1
-		l.n[2] += p2
-		l.n[3] += p3
-		l.n[4] += p4
-		l.n[5] += p5
-		for i := first; i < at; i++ {
-			l = (*line6)(unsafe.Add(lines, word(row, i)))
+		scale := float64(int64(word(row, 1))) * countScale / sum
+		p0 = float64(p0 * scale)
+		p1 = float64(p1 * scale)
+		p2 = float64(p2 * scale)
+		p3 = float64(p3 * scale)
+		p4 = float64(p4 * scale)
+		p5 = float64(p5 * scale)
+		alpha.n[0] += p0
+		alpha.n[1] += p1
+		alpha.n[2] += p2
+		alpha.n[3] += p3
+		alpha.n[4] += p4
+		alpha.n[5] += p5
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line6)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			l.n[1] += p1
+			l.n[2] += p2
+			l.n[3] += p3
+			l.n[4] += p4
+			l.n[5] += p5
+			if at == end {
+				break
+			}
+			l, at = (*line6)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 			l.n[1] += p1
 			l.n[2] += p2
@@ -451,16 +705,40 @@ func expect6(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors6(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line6)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line6
 		alpha := (*line6)(lines)
-		p0, p1, p2, p3, p4, p5 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5])
-		for i := first + 1; i < at; i++ {
-			l = (*line6)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5])
+		l = (*line6)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line6)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			if at == end {
+				break
+			}
+			l, at = (*line6)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -479,7 +757,12 @@ func maximize6(table []float64) (change float64) {
 	var t0, t1, t2, t3, t4, t5 float64
 	for j := range lines {
 		l := &lines[j]
-		t0, t1, t2, t3, t4, t5 = t0+l.n[0], t1+l.n[1], t2+l.n[2], t3+l.n[3], t4+l.n[4], t5+l.n[5]
+		t0 += l.n[0]
+		t1 += l.n[1]
+		t2 += l.n[2]
+		t3 += l.n[3]
+		t4 += l.n[4]
+		t5 += l.n[5]
 	}
 	t0, t1, t2, t3, t4, t5 = 1/(t0+Tiny*countScale), 1/(t1+Tiny*countScale), 1/(t2+Tiny*countScale), 1/(t3+Tiny*countScale), 1/(t4+Tiny*countScale), 1/(t5+Tiny*countScale)
 	for j := range lines {
@@ -497,16 +780,43 @@ func maximize6(table []float64) (change float64) {
 type line7 struct{ p, n [7]float64 }
 
 func expect7(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line7)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line7
 		alpha := (*line7)(lines)
-		p0, p1, p2, p3, p4, p5, p6 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6])
-		for i := first + 1; i < at; i++ {
-			l = (*line7)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6])
+		l = (*line7)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		p6 := float64(alpha.p[6] * l.p[6])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line7)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			if at == end {
+				break
+			}
+			l, at = (*line7)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -514,18 +824,37 @@ func expect7(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
-		p0, p1, p2, p3, p4, p5, p6 = float64(p0*scale), float64(p1*scale), float64(p2*scale), float64(p3*scale), float64(p4*scale), float64(p5*scale), float64(p6*scale)
-		l = alpha
-		l.n[0] += p0
-		l.n[1] += p1
-		l.n[2] += p2
-		l.n[3] += p3
-		l.n[4] += p4
-		l.n[5] += p5
-		l.n[6] += p6
-		for i := first; i < at; i++ {
-			l = (*line7)(unsafe.Add(lines, word(row, i)))
+		scale := float64(int64(word(row, 1))) * countScale / sum
+		p0 = float64(p0 * scale)
+		p1 = float64(p1 * scale)
+		p2 = float64(p2 * scale)
+		p3 = float64(p3 * scale)
+		p4 = float64(p4 * scale)
+		p5 = float64(p5 * scale)
+		p6 = float64(p6 * scale)
+		alpha.n[0] += p0
+		alpha.n[1] += p1
+		alpha.n[2] += p2
+		alpha.n[3] += p3
+		alpha.n[4] += p4
+		alpha.n[5] += p5
+		alpha.n[6] += p6
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line7)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			l.n[1] += p1
+			l.n[2] += p2
+			l.n[3] += p3
+			l.n[4] += p4
+			l.n[5] += p5
+			l.n[6] += p6
+			if at == end {
+				break
+			}
+			l, at = (*line7)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 			l.n[1] += p1
 			l.n[2] += p2
@@ -539,16 +868,43 @@ func expect7(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors7(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line7)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line7
 		alpha := (*line7)(lines)
-		p0, p1, p2, p3, p4, p5, p6 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6])
-		for i := first + 1; i < at; i++ {
-			l = (*line7)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6])
+		l = (*line7)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		p6 := float64(alpha.p[6] * l.p[6])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line7)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			if at == end {
+				break
+			}
+			l, at = (*line7)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -567,7 +923,13 @@ func maximize7(table []float64) (change float64) {
 	var t0, t1, t2, t3, t4, t5, t6 float64
 	for j := range lines {
 		l := &lines[j]
-		t0, t1, t2, t3, t4, t5, t6 = t0+l.n[0], t1+l.n[1], t2+l.n[2], t3+l.n[3], t4+l.n[4], t5+l.n[5], t6+l.n[6]
+		t0 += l.n[0]
+		t1 += l.n[1]
+		t2 += l.n[2]
+		t3 += l.n[3]
+		t4 += l.n[4]
+		t5 += l.n[5]
+		t6 += l.n[6]
 	}
 	t0, t1, t2, t3, t4, t5, t6 = 1/(t0+Tiny*countScale), 1/(t1+Tiny*countScale), 1/(t2+Tiny*countScale), 1/(t3+Tiny*countScale), 1/(t4+Tiny*countScale), 1/(t5+Tiny*countScale), 1/(t6+Tiny*countScale)
 	for j := range lines {
@@ -586,16 +948,46 @@ func maximize7(table []float64) (change float64) {
 type line8 struct{ p, n [8]float64 }
 
 func expect8(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line8)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line8
 		alpha := (*line8)(lines)
-		p0, p1, p2, p3, p4, p5, p6, p7 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6]), float64(alpha.p[7]*l.p[7])
-		for i := first + 1; i < at; i++ {
-			l = (*line8)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6, p7 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6]), float64(p7*l.p[7])
+		l = (*line8)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		p6 := float64(alpha.p[6] * l.p[6])
+		p7 := float64(alpha.p[7] * l.p[7])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line8)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			if at == end {
+				break
+			}
+			l, at = (*line8)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6 + p7
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -603,19 +995,40 @@ func expect8(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
-		p0, p1, p2, p3, p4, p5, p6, p7 = float64(p0*scale), float64(p1*scale), float64(p2*scale), float64(p3*scale), float64(p4*scale), float64(p5*scale), float64(p6*scale), float64(p7*scale)
-		l = alpha
-		l.n[0] += p0
-		l.n[1] += p1
-		l.n[2] += p2
-		l.n[3] += p3
-		l.n[4] += p4
-		l.n[5] += p5
-		l.n[6] += p6
-		l.n[7] += p7
-		for i := first; i < at; i++ {
-			l = (*line8)(unsafe.Add(lines, word(row, i)))
+		scale := float64(int64(word(row, 1))) * countScale / sum
+		p0 = float64(p0 * scale)
+		p1 = float64(p1 * scale)
+		p2 = float64(p2 * scale)
+		p3 = float64(p3 * scale)
+		p4 = float64(p4 * scale)
+		p5 = float64(p5 * scale)
+		p6 = float64(p6 * scale)
+		p7 = float64(p7 * scale)
+		alpha.n[0] += p0
+		alpha.n[1] += p1
+		alpha.n[2] += p2
+		alpha.n[3] += p3
+		alpha.n[4] += p4
+		alpha.n[5] += p5
+		alpha.n[6] += p6
+		alpha.n[7] += p7
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line8)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			l.n[1] += p1
+			l.n[2] += p2
+			l.n[3] += p3
+			l.n[4] += p4
+			l.n[5] += p5
+			l.n[6] += p6
+			l.n[7] += p7
+			if at == end {
+				break
+			}
+			l, at = (*line8)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 			l.n[1] += p1
 			l.n[2] += p2
@@ -630,16 +1043,46 @@ func expect8(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors8(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line8)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line8
 		alpha := (*line8)(lines)
-		p0, p1, p2, p3, p4, p5, p6, p7 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6]), float64(alpha.p[7]*l.p[7])
-		for i := first + 1; i < at; i++ {
-			l = (*line8)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6, p7 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6]), float64(p7*l.p[7])
+		l = (*line8)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		p6 := float64(alpha.p[6] * l.p[6])
+		p7 := float64(alpha.p[7] * l.p[7])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line8)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			if at == end {
+				break
+			}
+			l, at = (*line8)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6 + p7
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -658,7 +1101,14 @@ func maximize8(table []float64) (change float64) {
 	var t0, t1, t2, t3, t4, t5, t6, t7 float64
 	for j := range lines {
 		l := &lines[j]
-		t0, t1, t2, t3, t4, t5, t6, t7 = t0+l.n[0], t1+l.n[1], t2+l.n[2], t3+l.n[3], t4+l.n[4], t5+l.n[5], t6+l.n[6], t7+l.n[7]
+		t0 += l.n[0]
+		t1 += l.n[1]
+		t2 += l.n[2]
+		t3 += l.n[3]
+		t4 += l.n[4]
+		t5 += l.n[5]
+		t6 += l.n[6]
+		t7 += l.n[7]
 	}
 	t0, t1, t2, t3, t4, t5, t6, t7 = 1/(t0+Tiny*countScale), 1/(t1+Tiny*countScale), 1/(t2+Tiny*countScale), 1/(t3+Tiny*countScale), 1/(t4+Tiny*countScale), 1/(t5+Tiny*countScale), 1/(t6+Tiny*countScale), 1/(t7+Tiny*countScale)
 	for j := range lines {
@@ -678,16 +1128,60 @@ func maximize8(table []float64) (change float64) {
 type line9 struct{ p, n [9]float64 }
 
 func expect9(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line9)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line9
 		alpha := (*line9)(lines)
-		p0, p1, p2, p3, p4, p5, p6, p7, p8 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6]), float64(alpha.p[7]*l.p[7]), float64(alpha.p[8]*l.p[8])
-		for i := first + 1; i < at; i++ {
-			l = (*line9)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6, p7, p8 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6]), float64(p7*l.p[7]), float64(p8*l.p[8])
+		l = (*line9)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line9)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			if at == end {
+				break
+			}
+			l, at = (*line9)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+		}
+		l = (*line9)(unsafe.Add(lines, word(row, 2)))
+		p5 := float64(alpha.p[5] * l.p[5])
+		p6 := float64(alpha.p[6] * l.p[6])
+		p7 := float64(alpha.p[7] * l.p[7])
+		p8 := float64(alpha.p[8] * l.p[8])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line9)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
+			if at == end {
+				break
+			}
+			l, at = (*line9)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6 + p7 + p8
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -695,20 +1189,43 @@ func expect9(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
-		p0, p1, p2, p3, p4, p5, p6, p7, p8 = float64(p0*scale), float64(p1*scale), float64(p2*scale), float64(p3*scale), float64(p4*scale), float64(p5*scale), float64(p6*scale), float64(p7*scale), float64(p8*scale)
-		l = alpha
-		l.n[0] += p0
-		l.n[1] += p1
-		l.n[2] += p2
-		l.n[3] += p3
-		l.n[4] += p4
-		l.n[5] += p5
-		l.n[6] += p6
-		l.n[7] += p7
-		l.n[8] += p8
-		for i := first; i < at; i++ {
-			l = (*line9)(unsafe.Add(lines, word(row, i)))
+		scale := float64(int64(word(row, 1))) * countScale / sum
+		p0 = float64(p0 * scale)
+		p1 = float64(p1 * scale)
+		p2 = float64(p2 * scale)
+		p3 = float64(p3 * scale)
+		p4 = float64(p4 * scale)
+		p5 = float64(p5 * scale)
+		p6 = float64(p6 * scale)
+		p7 = float64(p7 * scale)
+		p8 = float64(p8 * scale)
+		alpha.n[0] += p0
+		alpha.n[1] += p1
+		alpha.n[2] += p2
+		alpha.n[3] += p3
+		alpha.n[4] += p4
+		alpha.n[5] += p5
+		alpha.n[6] += p6
+		alpha.n[7] += p7
+		alpha.n[8] += p8
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line9)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			l.n[1] += p1
+			l.n[2] += p2
+			l.n[3] += p3
+			l.n[4] += p4
+			l.n[5] += p5
+			l.n[6] += p6
+			l.n[7] += p7
+			l.n[8] += p8
+			if at == end {
+				break
+			}
+			l, at = (*line9)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 			l.n[1] += p1
 			l.n[2] += p2
@@ -724,16 +1241,60 @@ func expect9(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors9(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line9)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line9
 		alpha := (*line9)(lines)
-		p0, p1, p2, p3, p4, p5, p6, p7, p8 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6]), float64(alpha.p[7]*l.p[7]), float64(alpha.p[8]*l.p[8])
-		for i := first + 1; i < at; i++ {
-			l = (*line9)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6, p7, p8 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6]), float64(p7*l.p[7]), float64(p8*l.p[8])
+		l = (*line9)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line9)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			if at == end {
+				break
+			}
+			l, at = (*line9)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+		}
+		l = (*line9)(unsafe.Add(lines, word(row, 2)))
+		p5 := float64(alpha.p[5] * l.p[5])
+		p6 := float64(alpha.p[6] * l.p[6])
+		p7 := float64(alpha.p[7] * l.p[7])
+		p8 := float64(alpha.p[8] * l.p[8])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line9)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
+			if at == end {
+				break
+			}
+			l, at = (*line9)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6 + p7 + p8
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -752,7 +1313,15 @@ func maximize9(table []float64) (change float64) {
 	var t0, t1, t2, t3, t4, t5, t6, t7, t8 float64
 	for j := range lines {
 		l := &lines[j]
-		t0, t1, t2, t3, t4, t5, t6, t7, t8 = t0+l.n[0], t1+l.n[1], t2+l.n[2], t3+l.n[3], t4+l.n[4], t5+l.n[5], t6+l.n[6], t7+l.n[7], t8+l.n[8]
+		t0 += l.n[0]
+		t1 += l.n[1]
+		t2 += l.n[2]
+		t3 += l.n[3]
+		t4 += l.n[4]
+		t5 += l.n[5]
+		t6 += l.n[6]
+		t7 += l.n[7]
+		t8 += l.n[8]
 	}
 	t0, t1, t2, t3, t4, t5, t6, t7, t8 = 1/(t0+Tiny*countScale), 1/(t1+Tiny*countScale), 1/(t2+Tiny*countScale), 1/(t3+Tiny*countScale), 1/(t4+Tiny*countScale), 1/(t5+Tiny*countScale), 1/(t6+Tiny*countScale), 1/(t7+Tiny*countScale), 1/(t8+Tiny*countScale)
 	for j := range lines {
@@ -773,16 +1342,63 @@ func maximize9(table []float64) (change float64) {
 type line10 struct{ p, n [10]float64 }
 
 func expect10(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line10)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line10
 		alpha := (*line10)(lines)
-		p0, p1, p2, p3, p4, p5, p6, p7, p8, p9 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6]), float64(alpha.p[7]*l.p[7]), float64(alpha.p[8]*l.p[8]), float64(alpha.p[9]*l.p[9])
-		for i := first + 1; i < at; i++ {
-			l = (*line10)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6, p7, p8, p9 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6]), float64(p7*l.p[7]), float64(p8*l.p[8]), float64(p9*l.p[9])
+		l = (*line10)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line10)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			if at == end {
+				break
+			}
+			l, at = (*line10)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+		}
+		l = (*line10)(unsafe.Add(lines, word(row, 2)))
+		p6 := float64(alpha.p[6] * l.p[6])
+		p7 := float64(alpha.p[7] * l.p[7])
+		p8 := float64(alpha.p[8] * l.p[8])
+		p9 := float64(alpha.p[9] * l.p[9])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line10)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
+			if at == end {
+				break
+			}
+			l, at = (*line10)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6 + p7 + p8 + p9
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -790,21 +1406,46 @@ func expect10(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
-		p0, p1, p2, p3, p4, p5, p6, p7, p8, p9 = float64(p0*scale), float64(p1*scale), float64(p2*scale), float64(p3*scale), float64(p4*scale), float64(p5*scale), float64(p6*scale), float64(p7*scale), float64(p8*scale), float64(p9*scale)
-		l = alpha
-		l.n[0] += p0
-		l.n[1] += p1
-		l.n[2] += p2
-		l.n[3] += p3
-		l.n[4] += p4
-		l.n[5] += p5
-		l.n[6] += p6
-		l.n[7] += p7
-		l.n[8] += p8
-		l.n[9] += p9
-		for i := first; i < at; i++ {
-			l = (*line10)(unsafe.Add(lines, word(row, i)))
+		scale := float64(int64(word(row, 1))) * countScale / sum
+		p0 = float64(p0 * scale)
+		p1 = float64(p1 * scale)
+		p2 = float64(p2 * scale)
+		p3 = float64(p3 * scale)
+		p4 = float64(p4 * scale)
+		p5 = float64(p5 * scale)
+		p6 = float64(p6 * scale)
+		p7 = float64(p7 * scale)
+		p8 = float64(p8 * scale)
+		p9 = float64(p9 * scale)
+		alpha.n[0] += p0
+		alpha.n[1] += p1
+		alpha.n[2] += p2
+		alpha.n[3] += p3
+		alpha.n[4] += p4
+		alpha.n[5] += p5
+		alpha.n[6] += p6
+		alpha.n[7] += p7
+		alpha.n[8] += p8
+		alpha.n[9] += p9
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line10)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			l.n[1] += p1
+			l.n[2] += p2
+			l.n[3] += p3
+			l.n[4] += p4
+			l.n[5] += p5
+			l.n[6] += p6
+			l.n[7] += p7
+			l.n[8] += p8
+			l.n[9] += p9
+			if at == end {
+				break
+			}
+			l, at = (*line10)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 			l.n[1] += p1
 			l.n[2] += p2
@@ -821,16 +1462,63 @@ func expect10(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors10(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line10)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line10
 		alpha := (*line10)(lines)
-		p0, p1, p2, p3, p4, p5, p6, p7, p8, p9 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6]), float64(alpha.p[7]*l.p[7]), float64(alpha.p[8]*l.p[8]), float64(alpha.p[9]*l.p[9])
-		for i := first + 1; i < at; i++ {
-			l = (*line10)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6, p7, p8, p9 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6]), float64(p7*l.p[7]), float64(p8*l.p[8]), float64(p9*l.p[9])
+		l = (*line10)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line10)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			if at == end {
+				break
+			}
+			l, at = (*line10)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+		}
+		l = (*line10)(unsafe.Add(lines, word(row, 2)))
+		p6 := float64(alpha.p[6] * l.p[6])
+		p7 := float64(alpha.p[7] * l.p[7])
+		p8 := float64(alpha.p[8] * l.p[8])
+		p9 := float64(alpha.p[9] * l.p[9])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line10)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
+			if at == end {
+				break
+			}
+			l, at = (*line10)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6 + p7 + p8 + p9
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -849,7 +1537,16 @@ func maximize10(table []float64) (change float64) {
 	var t0, t1, t2, t3, t4, t5, t6, t7, t8, t9 float64
 	for j := range lines {
 		l := &lines[j]
-		t0, t1, t2, t3, t4, t5, t6, t7, t8, t9 = t0+l.n[0], t1+l.n[1], t2+l.n[2], t3+l.n[3], t4+l.n[4], t5+l.n[5], t6+l.n[6], t7+l.n[7], t8+l.n[8], t9+l.n[9]
+		t0 += l.n[0]
+		t1 += l.n[1]
+		t2 += l.n[2]
+		t3 += l.n[3]
+		t4 += l.n[4]
+		t5 += l.n[5]
+		t6 += l.n[6]
+		t7 += l.n[7]
+		t8 += l.n[8]
+		t9 += l.n[9]
 	}
 	t0, t1, t2, t3, t4, t5, t6, t7, t8, t9 = 1/(t0+Tiny*countScale), 1/(t1+Tiny*countScale), 1/(t2+Tiny*countScale), 1/(t3+Tiny*countScale), 1/(t4+Tiny*countScale), 1/(t5+Tiny*countScale), 1/(t6+Tiny*countScale), 1/(t7+Tiny*countScale), 1/(t8+Tiny*countScale), 1/(t9+Tiny*countScale)
 	for j := range lines {
@@ -871,16 +1568,66 @@ func maximize10(table []float64) (change float64) {
 type line11 struct{ p, n [11]float64 }
 
 func expect11(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line11)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line11
 		alpha := (*line11)(lines)
-		p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6]), float64(alpha.p[7]*l.p[7]), float64(alpha.p[8]*l.p[8]), float64(alpha.p[9]*l.p[9]), float64(alpha.p[10]*l.p[10])
-		for i := first + 1; i < at; i++ {
-			l = (*line11)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6]), float64(p7*l.p[7]), float64(p8*l.p[8]), float64(p9*l.p[9]), float64(p10*l.p[10])
+		l = (*line11)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		p6 := float64(alpha.p[6] * l.p[6])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line11)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			if at == end {
+				break
+			}
+			l, at = (*line11)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+		}
+		l = (*line11)(unsafe.Add(lines, word(row, 2)))
+		p7 := float64(alpha.p[7] * l.p[7])
+		p8 := float64(alpha.p[8] * l.p[8])
+		p9 := float64(alpha.p[9] * l.p[9])
+		p10 := float64(alpha.p[10] * l.p[10])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line11)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
+			p10 = float64(p10 * l.p[10])
+			if at == end {
+				break
+			}
+			l, at = (*line11)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
+			p10 = float64(p10 * l.p[10])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6 + p7 + p8 + p9 + p10
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -888,22 +1635,49 @@ func expect11(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
-		p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10 = float64(p0*scale), float64(p1*scale), float64(p2*scale), float64(p3*scale), float64(p4*scale), float64(p5*scale), float64(p6*scale), float64(p7*scale), float64(p8*scale), float64(p9*scale), float64(p10*scale)
-		l = alpha
-		l.n[0] += p0
-		l.n[1] += p1
-		l.n[2] += p2
-		l.n[3] += p3
-		l.n[4] += p4
-		l.n[5] += p5
-		l.n[6] += p6
-		l.n[7] += p7
-		l.n[8] += p8
-		l.n[9] += p9
-		l.n[10] += p10
-		for i := first; i < at; i++ {
-			l = (*line11)(unsafe.Add(lines, word(row, i)))
+		scale := float64(int64(word(row, 1))) * countScale / sum
+		p0 = float64(p0 * scale)
+		p1 = float64(p1 * scale)
+		p2 = float64(p2 * scale)
+		p3 = float64(p3 * scale)
+		p4 = float64(p4 * scale)
+		p5 = float64(p5 * scale)
+		p6 = float64(p6 * scale)
+		p7 = float64(p7 * scale)
+		p8 = float64(p8 * scale)
+		p9 = float64(p9 * scale)
+		p10 = float64(p10 * scale)
+		alpha.n[0] += p0
+		alpha.n[1] += p1
+		alpha.n[2] += p2
+		alpha.n[3] += p3
+		alpha.n[4] += p4
+		alpha.n[5] += p5
+		alpha.n[6] += p6
+		alpha.n[7] += p7
+		alpha.n[8] += p8
+		alpha.n[9] += p9
+		alpha.n[10] += p10
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line11)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			l.n[1] += p1
+			l.n[2] += p2
+			l.n[3] += p3
+			l.n[4] += p4
+			l.n[5] += p5
+			l.n[6] += p6
+			l.n[7] += p7
+			l.n[8] += p8
+			l.n[9] += p9
+			l.n[10] += p10
+			if at == end {
+				break
+			}
+			l, at = (*line11)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 			l.n[1] += p1
 			l.n[2] += p2
@@ -921,16 +1695,66 @@ func expect11(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors11(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line11)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line11
 		alpha := (*line11)(lines)
-		p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6]), float64(alpha.p[7]*l.p[7]), float64(alpha.p[8]*l.p[8]), float64(alpha.p[9]*l.p[9]), float64(alpha.p[10]*l.p[10])
-		for i := first + 1; i < at; i++ {
-			l = (*line11)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6]), float64(p7*l.p[7]), float64(p8*l.p[8]), float64(p9*l.p[9]), float64(p10*l.p[10])
+		l = (*line11)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		p6 := float64(alpha.p[6] * l.p[6])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line11)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			if at == end {
+				break
+			}
+			l, at = (*line11)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+		}
+		l = (*line11)(unsafe.Add(lines, word(row, 2)))
+		p7 := float64(alpha.p[7] * l.p[7])
+		p8 := float64(alpha.p[8] * l.p[8])
+		p9 := float64(alpha.p[9] * l.p[9])
+		p10 := float64(alpha.p[10] * l.p[10])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line11)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
+			p10 = float64(p10 * l.p[10])
+			if at == end {
+				break
+			}
+			l, at = (*line11)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p7 = float64(p7 * l.p[7])
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
+			p10 = float64(p10 * l.p[10])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6 + p7 + p8 + p9 + p10
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -949,7 +1773,17 @@ func maximize11(table []float64) (change float64) {
 	var t0, t1, t2, t3, t4, t5, t6, t7, t8, t9, t10 float64
 	for j := range lines {
 		l := &lines[j]
-		t0, t1, t2, t3, t4, t5, t6, t7, t8, t9, t10 = t0+l.n[0], t1+l.n[1], t2+l.n[2], t3+l.n[3], t4+l.n[4], t5+l.n[5], t6+l.n[6], t7+l.n[7], t8+l.n[8], t9+l.n[9], t10+l.n[10]
+		t0 += l.n[0]
+		t1 += l.n[1]
+		t2 += l.n[2]
+		t3 += l.n[3]
+		t4 += l.n[4]
+		t5 += l.n[5]
+		t6 += l.n[6]
+		t7 += l.n[7]
+		t8 += l.n[8]
+		t9 += l.n[9]
+		t10 += l.n[10]
 	}
 	t0, t1, t2, t3, t4, t5, t6, t7, t8, t9, t10 = 1/(t0+Tiny*countScale), 1/(t1+Tiny*countScale), 1/(t2+Tiny*countScale), 1/(t3+Tiny*countScale), 1/(t4+Tiny*countScale), 1/(t5+Tiny*countScale), 1/(t6+Tiny*countScale), 1/(t7+Tiny*countScale), 1/(t8+Tiny*countScale), 1/(t9+Tiny*countScale), 1/(t10+Tiny*countScale)
 	for j := range lines {
@@ -972,16 +1806,69 @@ func maximize11(table []float64) (change float64) {
 type line12 struct{ p, n [12]float64 }
 
 func expect12(table []float64, stream []uint32, sums []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line12)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line12
 		alpha := (*line12)(lines)
-		p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6]), float64(alpha.p[7]*l.p[7]), float64(alpha.p[8]*l.p[8]), float64(alpha.p[9]*l.p[9]), float64(alpha.p[10]*l.p[10]), float64(alpha.p[11]*l.p[11])
-		for i := first + 1; i < at; i++ {
-			l = (*line12)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6]), float64(p7*l.p[7]), float64(p8*l.p[8]), float64(p9*l.p[9]), float64(p10*l.p[10]), float64(p11*l.p[11])
+		l = (*line12)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		p6 := float64(alpha.p[6] * l.p[6])
+		p7 := float64(alpha.p[7] * l.p[7])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line12)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			if at == end {
+				break
+			}
+			l, at = (*line12)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+		}
+		l = (*line12)(unsafe.Add(lines, word(row, 2)))
+		p8 := float64(alpha.p[8] * l.p[8])
+		p9 := float64(alpha.p[9] * l.p[9])
+		p10 := float64(alpha.p[10] * l.p[10])
+		p11 := float64(alpha.p[11] * l.p[11])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line12)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
+			p10 = float64(p10 * l.p[10])
+			p11 = float64(p11 * l.p[11])
+			if at == end {
+				break
+			}
+			l, at = (*line12)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
+			p10 = float64(p10 * l.p[10])
+			p11 = float64(p11 * l.p[11])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6 + p7 + p8 + p9 + p10 + p11
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -989,23 +1876,52 @@ func expect12(table []float64, stream []uint32, sums []float64) (skipped bool) {
 			skipped = true
 			continue
 		}
-		scale := float64(int64(word(row, first-1))) * countScale / sum
-		p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11 = float64(p0*scale), float64(p1*scale), float64(p2*scale), float64(p3*scale), float64(p4*scale), float64(p5*scale), float64(p6*scale), float64(p7*scale), float64(p8*scale), float64(p9*scale), float64(p10*scale), float64(p11*scale)
-		l = alpha
-		l.n[0] += p0
-		l.n[1] += p1
-		l.n[2] += p2
-		l.n[3] += p3
-		l.n[4] += p4
-		l.n[5] += p5
-		l.n[6] += p6
-		l.n[7] += p7
-		l.n[8] += p8
-		l.n[9] += p9
-		l.n[10] += p10
-		l.n[11] += p11
-		for i := first; i < at; i++ {
-			l = (*line12)(unsafe.Add(lines, word(row, i)))
+		scale := float64(int64(word(row, 1))) * countScale / sum
+		p0 = float64(p0 * scale)
+		p1 = float64(p1 * scale)
+		p2 = float64(p2 * scale)
+		p3 = float64(p3 * scale)
+		p4 = float64(p4 * scale)
+		p5 = float64(p5 * scale)
+		p6 = float64(p6 * scale)
+		p7 = float64(p7 * scale)
+		p8 = float64(p8 * scale)
+		p9 = float64(p9 * scale)
+		p10 = float64(p10 * scale)
+		p11 = float64(p11 * scale)
+		alpha.n[0] += p0
+		alpha.n[1] += p1
+		alpha.n[2] += p2
+		alpha.n[3] += p3
+		alpha.n[4] += p4
+		alpha.n[5] += p5
+		alpha.n[6] += p6
+		alpha.n[7] += p7
+		alpha.n[8] += p8
+		alpha.n[9] += p9
+		alpha.n[10] += p10
+		alpha.n[11] += p11
+		for at := unsafe.Add(row, 8); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line12)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			l.n[0] += p0
+			l.n[1] += p1
+			l.n[2] += p2
+			l.n[3] += p3
+			l.n[4] += p4
+			l.n[5] += p5
+			l.n[6] += p6
+			l.n[7] += p7
+			l.n[8] += p8
+			l.n[9] += p9
+			l.n[10] += p10
+			l.n[11] += p11
+			if at == end {
+				break
+			}
+			l, at = (*line12)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
 			l.n[0] += p0
 			l.n[1] += p1
 			l.n[2] += p2
@@ -1024,16 +1940,69 @@ func expect12(table []float64, stream []uint32, sums []float64) (skipped bool) {
 }
 
 func posteriors12(table []float64, stream []uint32, sums, into []float64) (skipped bool) {
-	lines, row, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
-	for d, at := uintptr(0), uintptr(0); d < uintptr(len(sums)); d++ {
-		length, first := word(row, at), at+2
-		at = first + length
-		l := (*line12)(unsafe.Add(lines, word(row, first)))
+	lines, end, out := unsafe.Pointer(unsafe.SliceData(table)), unsafe.Pointer(unsafe.SliceData(stream)), unsafe.Pointer(unsafe.SliceData(sums))
+	for d := range len(sums) {
+		row := end
+		end = unsafe.Add(row, 8+4*word(row, 0))
+		var l *line12
 		alpha := (*line12)(lines)
-		p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11 := float64(alpha.p[0]*l.p[0]), float64(alpha.p[1]*l.p[1]), float64(alpha.p[2]*l.p[2]), float64(alpha.p[3]*l.p[3]), float64(alpha.p[4]*l.p[4]), float64(alpha.p[5]*l.p[5]), float64(alpha.p[6]*l.p[6]), float64(alpha.p[7]*l.p[7]), float64(alpha.p[8]*l.p[8]), float64(alpha.p[9]*l.p[9]), float64(alpha.p[10]*l.p[10]), float64(alpha.p[11]*l.p[11])
-		for i := first + 1; i < at; i++ {
-			l = (*line12)(unsafe.Add(lines, word(row, i)))
-			p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11 = float64(p0*l.p[0]), float64(p1*l.p[1]), float64(p2*l.p[2]), float64(p3*l.p[3]), float64(p4*l.p[4]), float64(p5*l.p[5]), float64(p6*l.p[6]), float64(p7*l.p[7]), float64(p8*l.p[8]), float64(p9*l.p[9]), float64(p10*l.p[10]), float64(p11*l.p[11])
+		l = (*line12)(unsafe.Add(lines, word(row, 2)))
+		p0 := float64(alpha.p[0] * l.p[0])
+		p1 := float64(alpha.p[1] * l.p[1])
+		p2 := float64(alpha.p[2] * l.p[2])
+		p3 := float64(alpha.p[3] * l.p[3])
+		p4 := float64(alpha.p[4] * l.p[4])
+		p5 := float64(alpha.p[5] * l.p[5])
+		p6 := float64(alpha.p[6] * l.p[6])
+		p7 := float64(alpha.p[7] * l.p[7])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line12)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+			if at == end {
+				break
+			}
+			l, at = (*line12)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p0 = float64(p0 * l.p[0])
+			p1 = float64(p1 * l.p[1])
+			p2 = float64(p2 * l.p[2])
+			p3 = float64(p3 * l.p[3])
+			p4 = float64(p4 * l.p[4])
+			p5 = float64(p5 * l.p[5])
+			p6 = float64(p6 * l.p[6])
+			p7 = float64(p7 * l.p[7])
+		}
+		l = (*line12)(unsafe.Add(lines, word(row, 2)))
+		p8 := float64(alpha.p[8] * l.p[8])
+		p9 := float64(alpha.p[9] * l.p[9])
+		p10 := float64(alpha.p[10] * l.p[10])
+		p11 := float64(alpha.p[11] * l.p[11])
+		for at := unsafe.Add(row, 12); ; {
+			if at == end {
+				break
+			}
+			l, at = (*line12)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
+			p10 = float64(p10 * l.p[10])
+			p11 = float64(p11 * l.p[11])
+			if at == end {
+				break
+			}
+			l, at = (*line12)(unsafe.Add(lines, word(at, 0))), unsafe.Add(at, 4)
+			p8 = float64(p8 * l.p[8])
+			p9 = float64(p9 * l.p[9])
+			p10 = float64(p10 * l.p[10])
+			p11 = float64(p11 * l.p[11])
 		}
 		sum := p0 + p1 + p2 + p3 + p4 + p5 + p6 + p7 + p8 + p9 + p10 + p11
 		*(*float64)(unsafe.Add(out, 8*d)) = sum
@@ -1052,7 +2021,18 @@ func maximize12(table []float64) (change float64) {
 	var t0, t1, t2, t3, t4, t5, t6, t7, t8, t9, t10, t11 float64
 	for j := range lines {
 		l := &lines[j]
-		t0, t1, t2, t3, t4, t5, t6, t7, t8, t9, t10, t11 = t0+l.n[0], t1+l.n[1], t2+l.n[2], t3+l.n[3], t4+l.n[4], t5+l.n[5], t6+l.n[6], t7+l.n[7], t8+l.n[8], t9+l.n[9], t10+l.n[10], t11+l.n[11]
+		t0 += l.n[0]
+		t1 += l.n[1]
+		t2 += l.n[2]
+		t3 += l.n[3]
+		t4 += l.n[4]
+		t5 += l.n[5]
+		t6 += l.n[6]
+		t7 += l.n[7]
+		t8 += l.n[8]
+		t9 += l.n[9]
+		t10 += l.n[10]
+		t11 += l.n[11]
 	}
 	t0, t1, t2, t3, t4, t5, t6, t7, t8, t9, t10, t11 = 1/(t0+Tiny*countScale), 1/(t1+Tiny*countScale), 1/(t2+Tiny*countScale), 1/(t3+Tiny*countScale), 1/(t4+Tiny*countScale), 1/(t5+Tiny*countScale), 1/(t6+Tiny*countScale), 1/(t7+Tiny*countScale), 1/(t8+Tiny*countScale), 1/(t9+Tiny*countScale), 1/(t10+Tiny*countScale), 1/(t11+Tiny*countScale)
 	for j := range lines {

@@ -9,7 +9,7 @@ import (
 type Confusion [][]int
 
 // NewConfusion counts pairs of a label and a cluster, and passes over negative labels.
-func NewConfusion(labels []int32, labelCount int, clusters []uint8, clusterCount int) Confusion {
+func NewConfusion[Label int32 | uint8](labels []Label, labelCount int, clusters []uint8, clusterCount int) Confusion {
 	c := make(Confusion, labelCount)
 	for label := range c {
 		c[label] = make([]int, clusterCount)

@@ -111,9 +111,23 @@ func (b *builder) addSynset(from Origin) {
 	from.Part = Synonyms
 	b.add(wordnet.Readable(strings.Join(b.net.Words(from.Synset), " ")), from)
 	from.Part = Glosses
-	b.add(b.net.Definition(from.Synset), from)
+	b.add(b.inLanguage(b.net.Definition(from.Synset)), from)
 	from.Part = Examples
-	b.add(strings.Join(b.net.Examples(from.Synset), " "), from)
+	b.add(b.inLanguage(strings.Join(b.net.Examples(from.Synset), " ")), from)
+}
+
+// inLanguage carries a gloss, which is always English, into the net's language word by word.
+func (b *builder) inLanguage(gloss string) string {
+	if b.net.Language == text.English {
+		return gloss
+	}
+	var words []string
+	for _, token := range text.Tokenize(gloss) {
+		if text.English.IsContent(token) {
+			words = append(words, b.net.Translate(token.Lower)...)
+		}
+	}
+	return wordnet.Readable(strings.Join(words, " "))
 }
 
 func (b *builder) add(content string, from Origin) {

@@ -1,6 +1,6 @@
 // Command emkernel writes engine/em's inner loops, once for each small K, from kernel.tmpl.
 //
-// Go's WebAssembly back end sends every backward jump through a table and has no SIMD, so a loop
+// Go's WebAssembly back end sends every jump through a table and has no SIMD, so a loop
 // over K costs several times its arithmetic. The template keeps the clusters in variables instead.
 //
 //	go generate ./engine/em
@@ -23,22 +23,30 @@ const maxK = 12
 //go:embed kernel.tmpl
 var source string
 
-// width is a number of clusters.
-type width int
+// lanes is the clusters [from, to) of K.
+type lanes struct{ K, from, to int }
 
 // Each repeats a pattern for every cluster, with "#" as its number, and joins the copies.
-func (w width) Each(pattern, separator string) string {
-	copies := make([]string, w)
-	for k := range copies {
-		copies[k] = strings.ReplaceAll(pattern, "#", strconv.Itoa(k))
+func (l lanes) Each(pattern, separator string) string {
+	var copies []string
+	for k := l.from; k < l.to; k++ {
+		copies = append(copies, strings.ReplaceAll(pattern, "#", strconv.Itoa(k)))
 	}
 	return strings.Join(copies, separator)
 }
 
+// Groups splits the clusters so that a group's products and factors all fit in registers.
+func (l lanes) Groups() []lanes {
+	if l.K <= 8 {
+		return []lanes{l}
+	}
+	return []lanes{{l.K, 0, l.K - 4}, {l.K, l.K - 4, l.K}}
+}
+
 func generate() ([]byte, error) {
-	var widths []width
-	for k := range width(maxK) {
-		widths = append(widths, k+1)
+	var widths []lanes
+	for k := 1; k <= maxK; k++ {
+		widths = append(widths, lanes{k, 0, k})
 	}
 	var code bytes.Buffer
 	if err := template.Must(template.New("kernel").Parse(source)).Execute(&code, widths); err != nil {

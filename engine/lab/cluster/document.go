@@ -117,15 +117,3 @@ func markedSpan(instance *corpus.Instance, tokens []text.Token) (marked span) {
 	}
 	return marked
 }
-
-// spread gives at most limit of the values, evenly spaced, for guesses that need not read everything.
-func spread[T any](values []T, limit int) []T {
-	if len(values) <= limit {
-		return values
-	}
-	some := make([]T, limit)
-	for i := range some {
-		some[i] = values[i*len(values)/limit]
-	}
-	return some
-}

@@ -8,6 +8,7 @@ import (
 	"senselab/engine/em"
 	"senselab/engine/lab"
 	"senselab/engine/pos"
+	"senselab/engine/sampling"
 	"senselab/engine/text"
 	"senselab/engine/wordnet"
 )
@@ -24,7 +25,6 @@ type finder struct {
 	*sample
 	env        *lab.Env
 	item       corpus.Item
-	anyForm    *matcher
 	trustMarks bool
 	tagger     *pos.Tagger
 	found      []occurrence
@@ -32,10 +32,10 @@ type finder struct {
 }
 
 func newFinder(env *lab.Env, s *sample, item corpus.Item) *finder {
-	f := &finder{sample: s, env: env, item: item, anyForm: newMatcher(s.net, s.lexicon, s.lemma, "")}
+	f := &finder{sample: s, env: env, item: item}
 	// Marks are for another word when the user has typed one that most of them are not.
 	agreement := 0
-	for _, instance := range spread(item.Instances, occurrencesToTag) {
+	for _, instance := range sampling.Spread(item.Instances, occurrencesToTag) {
 		if l := s.lines[instance]; l.marked.to > l.marked.from {
 			agreement--
 			if s.corpus.Instances[instance].Word == item.Word || len(f.anyForm.parts) > 0 && f.anyForm.isPart(0, l.words[l.marked.from]) {
@@ -83,7 +83,7 @@ func (f *finder) proposePOS() (wordnet.POS, error) {
 		return "", err
 	}
 	votes := make([]float64, len(possible))
-	for _, instance := range spread(f.item.Instances, occurrencesToTag) {
+	for _, instance := range sampling.Spread(f.item.Instances, occurrencesToTag) {
 		if found := f.occurrences(instance, f.anyForm); len(found) > 0 {
 			f.buffer = text.AppendTokens(f.buffer[:0], f.corpus.Instances[instance].Text)
 			chances := f.chances(found[0])

@@ -1,7 +1,6 @@
 package cluster
 
 import (
-	"cmp"
 	"slices"
 
 	"senselab/engine/em"
@@ -109,10 +108,7 @@ func (m *paperModel) topWords(step, limit int) [][]TopWord {
 			}
 			lift := probability / share
 			w := TopWord{m.features.keys[feature], m.features.words[feature], probability, lift, probability * em.Log(lift)}
-			if len(top[k]) < limit || w.Score > top[k][limit-1].Score {
-				at, _ := slices.BinarySearchFunc(top[k], w, func(a, b TopWord) int { return cmp.Or(cmp.Compare(b.Score, a.Score), -1) })
-				top[k] = page(slices.Insert(top[k], at, w), 0, limit)
-			}
+			top[k] = withTopWord(top[k], w, limit)
 		}
 	}
 	return top

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"senselab/engine/sampling"
 	"senselab/engine/text"
 	"senselab/engine/wordnet"
 )
@@ -28,7 +29,7 @@ type guess struct {
 
 // proposeWords ranks the likely targets: what is marked, or else the words that most sentences have.
 func proposeWords(net *wordnet.Net, d *document) []Candidate {
-	lines := spread(d.lines, linesToGuessFrom)
+	lines := sampling.Spread(d.lines, linesToGuessFrom)
 	seen := make([][]int32, len(lines))
 	marked := 0
 	for i, l := range lines {
@@ -125,7 +126,7 @@ func phraseAround(net *wordnet.Net, words *lexicon, lines [][]int32, guesses []g
 
 // lemmaOf gives the lemma behind a word as it was typed, or the word itself if WordNet has none.
 func lemmaOf(net *wordnet.Net, typed string, pos wordnet.POS) string {
-	spelled := wordnet.Lemma(typed)
+	spelled := net.Spelling(wordnet.Lemma(typed))
 	lemmas := baseForms(net, spelled, pos)
 	if head, rest, isPhrase := strings.Cut(spelled, "_"); isPhrase {
 		for _, base := range baseForms(net, head, pos) {

@@ -6,7 +6,6 @@ import (
 
 	"senselab/engine/em"
 	"senselab/engine/lab"
-	"senselab/engine/text"
 )
 
 // view is a labelled run at one step.
@@ -121,37 +120,4 @@ func addTo(sums, values []float64) {
 	for k, value := range values {
 		sums[k] += value
 	}
-}
-
-// pieces cuts a sentence at its target and its clues. Joined, they are the whole text.
-func (s *sample) pieces(of sentence, clues []clue) []Piece {
-	content := s.corpus.Instances[of.instance].Text
-	tokens := text.Tokenize(content)
-	keys := make([]string, len(tokens))
-	for _, c := range slices.Backward(clues) {
-		if c.token >= 0 && c.token < len(keys) {
-			keys[c.token] = c.key
-		}
-	}
-	var pieces []Piece
-	done := 0
-	for at := 0; at < len(tokens); at++ {
-		start, piece := tokens[at].Start, Piece{Key: keys[at]}
-		if at == of.from && of.to > of.from {
-			at, piece = of.to-1, Piece{Target: true}
-		} else if at == of.particle && at > 0 {
-			piece = Piece{Target: true}
-		} else if piece.Key == "" {
-			continue
-		}
-		if start > done {
-			pieces = append(pieces, Piece{Text: content[done:start]})
-		}
-		piece.Text, done = content[start:tokens[at].End], tokens[at].End
-		pieces = append(pieces, piece)
-	}
-	if done < len(content) {
-		pieces = append(pieces, Piece{Text: content[done:]})
-	}
-	return pieces
 }

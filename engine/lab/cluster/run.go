@@ -130,7 +130,8 @@ func Run(env *lab.Env, request Request) (Result, error) {
 	var accuracies []float64
 	for _, start := range o.starts {
 		accuracy := labels.bestAccuracy(start.assignments, r.k)
-		result.Starts, accuracies = append(result.Starts, Start{start.objective, start.iterations, accuracy}), append(accuracies, accuracy)
+		agreement := score.NewConfusion(o.starts[o.shown].assignments, r.k, start.assignments, r.k).AdjustedRand()
+		result.Starts, accuracies = append(result.Starts, Start{start.objective, start.iterations, accuracy, agreement}), append(accuracies, accuracy)
 	}
 	if result.Scores != nil && len(accuracies) > 0 {
 		result.Scores.Mean, result.Scores.SD = score.MeanAndSD(accuracies)

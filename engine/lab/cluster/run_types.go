@@ -56,6 +56,8 @@ type Start struct {
 	Iterations int     `json:"iterations"`
 	// Accuracy is under the best mapping, and 0 without labels.
 	Accuracy float64 `json:"accuracy"`
+	// Agreement is the adjusted Rand index between this start and the one shown. It needs no labels.
+	Agreement float64 `json:"agreement"`
 }
 
 // Scores compare the final clusters with the labels.
@@ -139,6 +141,8 @@ type Piece struct {
 	// Key is set on a feature, and Leans is then the cluster that it favours.
 	Key   string `json:"key,omitempty"`
 	Leans *int   `json:"leans,omitempty"`
+	// Token is set on another occurrence of the word: reading.Source.Marks takes it to make that the target.
+	Token *int `json:"token,omitempty"`
 }
 
 // Explanation is the sum behind an answer: Totals[k] is Prior[k] plus every term's Values[k], in

@@ -20,6 +20,8 @@ type sample struct {
 	language text.Language
 	lemma    string
 	pos      wordnet.POS
+	// anyForm matches the word in every part of speech.
+	anyForm *matcher
 	// candidates are the file's words, or the likely targets.
 	candidates []Candidate
 	sentences  []sentence
@@ -104,6 +106,7 @@ func newSample(env *lab.Env, net *wordnet.Net, in sampleInputs) (*sample, error)
 	if s.lemma = lemmaOf(net, item.Word, s.pos); !net.Has(s.lemma, s.pos) {
 		s.lemma = lemmaOf(net, item.Word, "")
 	}
+	s.anyForm = newMatcher(net, d.lexicon, s.lemma, "")
 	f := newFinder(env, s, item)
 	if s.pos == "" {
 		if s.pos, err = f.proposePOS(); err != nil {

@@ -6,8 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"senselab/engine/corpus"
 	"senselab/engine/lab"
 	"senselab/engine/problem"
+	"senselab/engine/sampling"
+	"senselab/engine/text"
 	"senselab/engine/wordnet"
 )
 
@@ -42,12 +45,15 @@ func FindTarget(env *lab.Env, request Request) (Target, error) {
 	if !s.net.Has(s.lemma, s.pos) {
 		t.Notices = append(t.Notices, *s.unknownWord())
 	}
+	if notice := s.otherLanguage(); notice != nil {
+		t.Notices = append(t.Notices, *notice)
+	}
 	return t, nil
 }
 
 func (s *sample) forms() []string {
 	counts := map[string]int{}
-	for _, sentence := range spread(s.sentences, 4*linesToGuessFrom) {
+	for _, sentence := range sampling.Spread(s.sentences, 4*linesToGuessFrom) {
 		var words []string
 		for _, id := range s.lines[sentence.instance].words[sentence.from:sentence.to] {
 			words = append(words, s.lexicon.words[id].lower)
@@ -59,6 +65,23 @@ func (s *sample) forms() []string {
 
 func commonestFirst(counts map[string]int) []string {
 	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+}
+
+func (s *sample) otherLanguage() *problem.Problem {
+	var excerpt []string
+	for _, instance := range sampling.Spread(s.corpus.Instances, 40) {
+		excerpt = append(excerpt, corpus.Shorten(instance.Text, 300))
+	}
+	seeming, sure := text.Guess(strings.Join(excerpt, "\n"))
+	if !sure || seeming == s.language {
+		return nil
+	}
+	notice := problem.New("other-language", "language", "These sentences look like Spanish.", "Estas frases parecen estar en español.")
+	if seeming == text.English {
+		notice.Message = problem.Say("These sentences look like English.", "Estas frases parecen estar en inglés.")
+	}
+	notice.Choices = []string{string(seeming)}
+	return notice
 }
 
 // ListLeftOut gives a page of the sentences that take no part, each with the reason.
