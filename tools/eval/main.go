@@ -15,6 +15,7 @@ import (
 
 	"senselab/engine/lab"
 	"senselab/tools/internal/host"
+	"senselab/tools/internal/markdown"
 )
 
 var sections = map[string]func(env *lab.Env) error{}
@@ -26,20 +27,7 @@ func reference(parts ...string) string {
 	return filepath.Join(append([]string{*referenceDir}, parts...)...)
 }
 
-// printTable prints a Markdown table. Each float64 is shown to three places.
-func printTable(header []string, rows [][]any) {
-	fmt.Printf("| %s |\n|%s\n", strings.Join(header, " | "), strings.Repeat("---|", len(header)))
-	for _, row := range rows {
-		for _, cell := range row {
-			if figure, isFigure := cell.(float64); isFigure {
-				cell = fmt.Sprintf("%.3f", figure)
-			}
-			fmt.Printf("| %v ", cell)
-		}
-		fmt.Println("|")
-	}
-	fmt.Println()
-}
+var printTable = markdown.PrintTable
 
 func main() {
 	log.SetFlags(0)

@@ -1,0 +1,5 @@
+package api
+
+import "senselab/engine/lab/lesson"
+
+func init() { register("lesson.iterate", lesson.Iterate) }
