@@ -66,14 +66,15 @@ func namedRoles(header row) []Role {
 		roles[column] = role
 	}
 	left, right := slices.Index(roles, RoleLeft), slices.Index(roles, RoleRight)
-	isConcordance := left >= 0 && right > left+1
+	isFlanked := left >= 0 && right > left+1 && !slices.Contains(roles, RoleHit)
+	isConcordance := isFlanked || slices.Contains(roles, RoleHit) && max(left, right) >= 0
 	for column, role := range roles {
 		switch {
-		case isConcordance && column > left && column < right:
+		case isFlanked && column > left && column < right:
 			roles[column] = RoleHit
-		case isConcordance && (role == RoleText || role == RoleHit), !isConcordance && (role == RoleLeft || role == RoleRight):
+		case isConcordance && role == RoleText, !isConcordance && (role == RoleLeft || role == RoleRight):
 			roles[column] = RoleIgnore
-		case role == RoleHit:
+		case !isConcordance && role == RoleHit:
 			roles[column] = RoleWord
 		}
 	}

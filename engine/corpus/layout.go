@@ -14,6 +14,8 @@ type table struct {
 	// top is the offset of the header or, without one, of the first row.
 	top   int
 	roles []Role
+	// order lists the columns that are used, with left context first and right context last.
+	order []int
 	// tight says that the delimiter after a sentence has no space behind it, so one that has is punctuation.
 	tight bool
 }
@@ -48,14 +50,30 @@ func (r *reader) layOut(delimiter byte) table {
 		r.chooseRoles(t.roles)
 	} else {
 		copy(t.roles, namedRoles(t.header))
-		completeRoles(t.roles, profilesOf(regular, width))
+		if doubtful := completeRoles(t.roles, profilesOf(regular, width)); doubtful >= 0 {
+			r.note("The columns were told apart by their content, and column %d was not used. Check that this is right.",
+				"Las columnas se han distinguido por su contenido, y la columna %d no se usa. Comprueba que es correcto.", doubtful+1)
+		}
 	}
+	t.order = readingOrder(t.roles)
 	if next := slices.Index(t.roles, RoleText) + 1; next > 0 {
 		split := countFunc(regular, func(r row) bool { return len(r.cells) > next })
 		t.tight = 2*countFunc(regular, func(r row) bool { return len(r.cells) > next && !r.isProse(next) }) > split
 	}
 	r.describe(t, rows)
 	return t
+}
+
+func readingOrder(roles []Role) []int {
+	var order []int
+	for _, wanted := range []Role{RoleLeft, RoleText, RoleHit, RoleRight, RoleLabel, RoleID, RoleWord, RolePOS} {
+		for column, role := range roles {
+			if role == wanted {
+				order = append(order, column)
+			}
+		}
+	}
+	return order
 }
 
 func (r *reader) chooseRoles(roles []Role) {
@@ -112,7 +130,8 @@ func firstFullRow(rows []row) int {
 	const mostTitleRows = 10
 	full := countFunc(rows, func(r row) bool { return r.filled() > 1 })
 	for at, r := range rows[:min(len(rows), mostTitleRows)] {
-		if r.filled() > 1 && !(at+1 < len(rows) && rows[at+1].filled() > r.filled() && !slices.ContainsFunc(r.cells, isSentenceLike)) {
+		isNarrower := at+1 < len(rows) && rows[at+1].filled() > r.filled()
+		if r.filled() > 1 && (!isNarrower || slices.ContainsFunc(r.cells, isSentenceLike)) {
 			return at
 		}
 		if full*2 < len(rows) || len(r.cells) > 1 && slices.ContainsFunc(r.cells, isSentence) {

@@ -69,10 +69,8 @@ func (s shape) instancesIn(body string, block Span) iter.Seq[Span] {
 
 // withoutFrame removes the bullet, number or spreadsheet's quotes around an instance.
 func (s shape) withoutFrame(line string) string {
-	if s.quoted {
-		if cell, isQuoted := unquoted(line); isQuoted {
-			line = cell
-		}
+	if cell, isQuoted := unquoted(line); s.quoted && isQuoted {
+		line = cell
 	}
 	if number, rest, _ := strings.Cut(line, " "); s.numbered && isNumber(strings.TrimSuffix(number, ":")) {
 		line = strings.TrimSpace(rest)
@@ -81,7 +79,7 @@ func (s shape) withoutFrame(line string) string {
 }
 
 func unquoted(line string) (string, bool) {
-	if !strings.HasPrefix(line, `"`) {
+	if line = line[text.ListMarker(line):]; !strings.HasPrefix(line, `"`) {
 		return line, false
 	}
 	cell, _, closed := quotedCellAt(line, 0, '\n')

@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -42,6 +43,11 @@ func Read(data []byte, options Options) (*Corpus, error) {
 	if len(r.Instances) == 0 {
 		return nil, problem.New("empty", field, "There are no sentences here. Paste some, or choose a file.",
 			"Aquí no hay frases. Pega algunas o elige un archivo.")
+	}
+	if r.options.Format == "" && len(r.Instances)+r.LeftOutCount > 2 &&
+		!slices.ContainsFunc(r.Instances, func(i Instance) bool { return i.IsMarked() || strings.Contains(i.Text, " ") }) {
+		return nil, problem.New("empty", field, "These are single words, such as %q. A sense shows only in a sentence.",
+			"Esto son palabras sueltas, como %q. Un sentido solo se ve en una frase.", Shorten(r.Instances[len(r.Instances)-1].Text, 40))
 	}
 	r.settleIDs()
 	return r.Corpus, nil

@@ -47,6 +47,7 @@ func TestRefusalsNameTheCauseAndTheWayOut(t *testing.T) {
 	for _, c := range []struct{ content, code, says string }{
 		{"", "empty", "Paste some"},
 		{" \n12\n---\n", "empty", "no sentences"},
+		{"id,sense\n1,wax\n2,pup\n3,wax", "empty", "single words"},
 		{"%PDF-1.7\n", "document", "copy the sentences"},
 		{"PK\x03\x04....word/document.xml", "document", "Word"},
 		{`{\rtf1\ansi seal}`, "document", "Word"},

@@ -75,8 +75,10 @@ func (p profile) quotes(sentences profile) int {
 	return count
 }
 
-// completeRoles works out from their content the roles that a header left open.
-func completeRoles(roles []Role, columns []profile) {
+// completeRoles works out from their content the roles that a header left open. It returns a
+// column that might have served as well as one it chose, or -1.
+func completeRoles(roles []Role, columns []profile) (doubtful int) {
+	named := slices.Clone(roles)
 	if !slices.Contains(roles, RoleText) && !slices.Contains(roles, RoleHit) && !findConcordance(roles, columns) {
 		roles[sentenceColumn(columns)] = RoleText
 	}
@@ -100,11 +102,17 @@ func completeRoles(roles []Role, columns []profile) {
 	// Left of a concordance's lines stand its years, genres and sources.
 	assign(RoleLabel, func(column int, p profile) bool { return column > hit && p.isLabel() && p.distinct > 1 })
 	assign(RoleLabel, func(_ int, p profile) bool { return hit < 0 && p.isLabel() })
-	for column, role := range roles {
-		if role == "" {
+	guessed := func(role Role) bool { return slices.Contains(roles, role) && !slices.Contains(named, role) }
+	doubtful = -1
+	for column, p := range slices.Backward(columns) {
+		if roles[column] == "" {
 			roles[column] = RoleIgnore
+			if guessed(RoleLabel) && p.isLabel() && column > hit || guessed(RoleText) && p.filled > 0 && !p.isShort() {
+				doubtful = column
+			}
 		}
 	}
+	return doubtful
 }
 
 // findConcordance looks for a short column between two contexts, of which the left breaks off.

@@ -58,8 +58,15 @@ func rowsOf(content string, offset int, delimiter byte) iter.Seq[row] {
 	return func(yield func(row) bool) {
 		var cells []string
 		var starts []int
+		// Concordancers quote nothing, and a quotation may open left of the hit and close right of it. So
+		// quotes hold a tab only in a line that has more tabs than the row before.
+		width, spareTabs := 0, delimiter != '\t'
 		for start, at := offset, offset; start < len(content); at++ {
-			cell, end := cellAt(content, at, delimiter)
+			if at == start && delimiter == '\t' {
+				line, _, _ := strings.Cut(content[start:], "\n")
+				spareTabs = width > 1 && strings.Count(line, "\t") >= width
+			}
+			cell, end := cellAt(content, at, delimiter, spareTabs)
 			if len(cells) < mostColumns {
 				cells, starts = append(cells, strings.TrimSpace(cell)), append(starts, at-start)
 			}
@@ -67,17 +74,17 @@ func rowsOf(content string, offset int, delimiter byte) iter.Seq[row] {
 				if !yield(row{cells, starts, content[start:at], start}) {
 					return
 				}
-				cells, starts, start = cells[:0], starts[:0], at+1
+				cells, starts, start, width = cells[:0], starts[:0], at+1, len(cells)
 			}
 		}
 	}
 }
 
 // cellAt returns a cell and the offset of the delimiter or line end after it.
-func cellAt(content string, at int, delimiter byte) (string, int) {
+func cellAt(content string, at int, delimiter byte, quotesHoldTabs bool) (string, int) {
 	at = skipPadding(content, at, delimiter)
 	if at < len(content) && content[at] == '"' {
-		if cell, end, closed := quotedCellAt(content, at, delimiter); closed {
+		if cell, end, closed := quotedCellAt(content, at, delimiter); closed && (quotesHoldTabs || !strings.Contains(cell, "\t")) {
 			return cell, end
 		}
 	}
@@ -91,9 +98,6 @@ func cellAt(content string, at int, delimiter byte) (string, int) {
 func quotedCellAt(content string, open int, delimiter byte) (cell string, end int, closed bool) {
 	for at := open + 1; at < len(content); at++ {
 		switch {
-		case content[at] == '\t' && delimiter == '\t':
-			// Concordancers quote nothing, and a quotation may open left of the hit and close right of it.
-			return "", 0, false
 		case content[at] != '"':
 		case at+1 < len(content) && content[at+1] == '"':
 			at++

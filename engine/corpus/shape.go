@@ -100,7 +100,9 @@ func commonWordOf(blocks []string) commonWord {
 	counts, lastBlock := map[string]commonWord{}, map[string]int{}
 	for n, block := range blocks {
 		for sentence := range text.SentencesIn(block, Span{End: len(block)}) {
-			all++
+			if all++; all > 2*sampleRows && len(blocks) < 3 {
+				break
+			}
 			for word := range wordStarts(block[sentence.Start:sentence.End]) {
 				count := counts[word]
 				count.word, count.sentences = word, count.sentences+1

@@ -16,7 +16,7 @@ func (r *reader) readTable(delimiter byte) {
 		offset, r.SkippedLines = offset+len(line), r.SkippedLines+1
 	}
 	spellings := labelSpellings{first: map[string][]string{}}
-	overlong, firstOverlong := 0, 0
+	var rejoined, overlong oddRows
 	for next := range rowsOf(r.content, t.top, delimiter) {
 		switch {
 		case r.err != nil:
@@ -26,23 +26,40 @@ func (r *reader) readTable(delimiter byte) {
 			r.leaveOut(next.offset, next.raw, repeatedHeader)
 		default:
 			cells := t.rejoin(next)
-			if len(cells) > len(t.roles) && strings.Join(cells[len(t.roles):], "") != "" {
-				if overlong++; overlong == 1 {
-					firstOverlong = r.lineAt(next.offset)
-				}
+			if len(cells) < len(next.cells) {
+				rejoined.add(next.offset)
 			}
-			r.add(r.instanceOf(cells, t.roles, &spellings), next.offset)
+			if len(cells) > len(t.roles) && strings.Join(cells[len(t.roles):], "") != "" {
+				overlong.add(next.offset)
+			}
+			next.cells = cells
+			r.add(r.instanceOf(next, t, &spellings), next.offset)
 		}
 	}
-	if overlong > 0 {
-		r.note("Cells beyond the last column were not read (rows: %d, from line %d).",
-			"No se han leído las celdas tras la última columna (filas: %d, desde la línea %d).", overlong, firstOverlong)
-	}
+	r.noteRows(rejoined, "Sentences whose commas or semicolons were not in quotes were kept whole (rows: %d, from line %d).",
+		"Las frases con comas o puntos y coma fuera de comillas se han mantenido enteras (filas: %d, desde la línea %d).")
+	r.noteRows(overlong, "Cells beyond the last column were not read (rows: %d, from line %d).",
+		"No se han leído las celdas tras la última columna (filas: %d, desde la línea %d).")
 	if spellings.variant != "" {
-		r.note("Labels that differ only in capitals, such as %q, count as one.",
-			"Las etiquetas que solo difieren en mayúsculas, como %q, cuentan como una.", spellings.variant)
+		r.note("Labels that differ only in capitals or a full stop, such as %q, count as one.",
+			"Las etiquetas que solo difieren en mayúsculas o en un punto, como %q, cuentan como una.", spellings.variant)
 	}
 	r.mergeWordForms()
+}
+
+// oddRows counts the rows that a note is about.
+type oddRows struct{ count, firstOffset int }
+
+func (o *oddRows) add(offset int) {
+	if o.count++; o.count == 1 {
+		o.firstOffset = offset
+	}
+}
+
+func (r *reader) noteRows(rows oddRows, english, spanish string) {
+	if rows.count > 0 {
+		r.note(english, spanish, rows.count, r.lineAt(rows.firstOffset))
+	}
 }
 
 // rejoin mends a sentence that was split at its own commas because nobody quoted it.
@@ -57,12 +74,14 @@ func (t table) rejoin(r row) []string {
 	}
 	last, surplus := first, len(r.cells)-len(t.roles)
 	for last+1 < len(r.cells) {
-		isSurplus, isLastColumn := last-first < surplus, first == len(t.roles)-1
-		if r.isProse(last+1) && (t.tight || isSurplus) || isLastColumn && r.cells[last+1] != "" {
-			last++
-		} else {
+		next := r.cells[last+1]
+		// Where no cell is too many, the row may still lack its label: "First, seal it".
+		goesOn := last-first < surplus || t.tight && !text.EndsSentence(r.cells[last]) && (wordCount(next) > 1 || text.EndsSentence(next))
+		isLastColumn := first == len(t.roles)-1
+		if isPart := r.isProse(last+1) && goesOn || isLastColumn && next != ""; !isPart {
 			break
 		}
+		last++
 	}
 	end := len(r.raw)
 	if last+1 < len(r.cells) {
@@ -71,19 +90,20 @@ func (t table) rejoin(r row) []string {
 	return slices.Replace(r.cells, first, last+1, r.raw[r.starts[first]:end])
 }
 
-func (r *reader) instanceOf(cells []string, roles []Role, spellings *labelSpellings) Instance {
+func (r *reader) instanceOf(from row, t table, spellings *labelSpellings) Instance {
 	var instance Instance
-	for column, cell := range cells[:min(len(cells), len(roles))] {
+	for _, column := range t.order {
+		cell := from.cell(column)
 		// A spreadsheet-safe file has an apostrophe before what could be a formula.
 		if len(cell) > 1 && cell[0] == '\'' && strings.Contains("=+-@", cell[1:2]) {
 			cell = cell[1:]
 		}
-		switch roles[column] {
+		switch t.roles[column] {
 		case RoleText, RoleLeft, RoleRight:
 			if cell != "" && !strings.Contains(".,;:!?)", cell[:1]) {
 				r.context.separate()
 			}
-			if roles[column] == RoleText {
+			if t.roles[column] == RoleText {
 				cell = strings.TrimSpace(cell)
 				cell = cell[numberingLength(cell):]
 			}
@@ -132,7 +152,7 @@ func (s *labelSpellings) add(labels []string, cell string) []string {
 	if label == "" {
 		return labels
 	}
-	lower := strings.ToLower(label)
+	lower := strings.ToLower(strings.TrimSuffix(label, "."))
 	first, found := s.first[lower]
 	if !found {
 		first = []string{label}

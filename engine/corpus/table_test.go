@@ -47,6 +47,8 @@ func TestEveryLayoutOfATableGivesTheSameInstances(t *testing.T) {
 		"the same, no header":     rows("S,L"),
 		"the same, with spaces":   rows("S, L"),
 		"label, space, sentence":  rows("L, S"),
+		"one padded label":        "text,label\n" + strings.Replace(rows("S,L"), "asked.,stamp", "asked., stamp. ", 1),
+		"a tab in quotes":         "text\tlabel\n" + strings.Replace(rows("Q\tL"), "slept on", "slept\ton", 1),
 		"capitalized label":       "text\tlabel\n" + strings.Replace(rows("S\tL"), "pier.\tanimal", "pier.\tAnimal ", 1),
 		"a cell of two lines":     "text,label\n" + strings.Replace(rows("Q,L"), "slept on", "slept\non", 1),
 	} {
@@ -97,6 +99,7 @@ func TestConcordances(t *testing.T) {
 	check(t, []example{
 		{name: "AntConc", content: "File\tLeft Context\tHit\tRight Context\n" + export("a.txt\t<\t=\t>"), want: want},
 		{name: "AntConc without a header", content: export("N\t<\t=\t>\ta.txt"), want: want},
+		{name: "any order", content: "Right\tKWIC\tLeft\n" + export(">\t=\t<"), want: want},
 		{name: "COCA", content: export("N\t2012\tFIC\tSea Tales\tA\tB\tC\t<\t=\t>"), want: want},
 		{name: "Sketch Engine", want: want, content: `"corpus","x"
 "query","[lemma=""seal""]"
@@ -134,5 +137,17 @@ func TestAWordColumnMakesItems(t *testing.T) {
 	}
 	if items := mustRead(t, "word,text\nseals,Seals swim.\nseal,A seal swam.\n,The seal broke.", Options{}).Items(); len(items) != 1 {
 		t.Errorf("forms of one word became %+v", items)
+	}
+}
+
+func TestGuessesAndRepairsAreTold(t *testing.T) {
+	for content, says := range map[string]string{
+		rows("L\tweb\tS"):                            "column 2 was not used",
+		"text,label\n" + rows("S,L"):                 "kept whole (rows: 2, from line 2)",
+		"text,label\n" + rows("Q,L") + "A seal.,a,b": "not read (rows: 1, from line 6)",
+	} {
+		if notes := mustRead(t, content, Options{}).Notes; len(notes) != 1 || !strings.Contains(notes[0].En, says) {
+			t.Errorf("%q: got %v", content, notes)
+		}
 	}
 }
