@@ -20,9 +20,14 @@ interface LineProps {
   lang?: string;
 }
 
+/** More pieces than this on one side of the target would not fit on a line anyway. */
+const piecesInReach = 30;
+
 /** A sentence on one line. A long one is cut at both ends, so that its target stays in sight. */
 export function SentenceLine({ pieces, selectedWord, lang }: LineProps) {
-  const lit = litPieces(pieces, selectedWord);
+  const first = Math.max(0, pieces.findIndex((piece) => piece.target) - piecesInReach);
+  const near = pieces.slice(first, first + 2 * piecesInReach + 1);
+  const lit = litPieces(near.map((piece) => ({ ...piece, text: piece.text.replaceAll("\n", " ") })), selectedWord);
   const at = lit.findIndex((piece) => piece.target);
   return (
     <span class="sentence-line" lang={lang}>

@@ -1,5 +1,5 @@
 import { t } from "../../../i18n";
-import { BarList, formatPercent, SenseMark } from "../../../ui";
+import { BarList, formatPercent, SenseMark, senseColour } from "../../../ui";
 import { filter, run, selectedWord, toggleCluster, toggleWord } from "../state";
 import { methodName } from "../wording";
 import { comparing } from "../work";
@@ -17,12 +17,12 @@ export function ClusterWords() {
       <p class="muted cluster-words-key">
         {t("Bar: how typical. Figure: how likely there (θ).", "Barra: lo típica que es. Cifra: su probabilidad (θ).")}
       </p>
-      <div class="cluster-words-list">
+      <div class="cluster-words-list scroll-hint">
         {shown?.result.clusters.map(({ key, name, gloss }, k) => (
           <div key={key}>
             <button
               type="button"
-              class="cluster-name"
+              class="cluster-name" style={{ "--lit": senseColour(k) }}
               title={gloss}
               aria-pressed={filter.value.cluster === k}
               onClick={() => toggleCluster(k)}

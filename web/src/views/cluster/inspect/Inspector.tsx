@@ -18,7 +18,7 @@ export function Inspector({ title, onClose, footer, children }: InspectorProps) 
         <IconButton small icon="close" label={t("Close the explanation", "Cerrar la explicación")} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="cluster-inspector-body stack" tabIndex={0}>
+      <div class="cluster-inspector-body stack scroll-hint" tabIndex={0}>
         {children}
       </div>
       {footer}

@@ -66,7 +66,7 @@ export function SensesStep() {
     <Step title={t("Senses", "Sentidos")} actions={actions}>
       <ProblemMessage problem={problemAt("senses")} />
       {found && (
-        <div class="cluster-senses">
+        <div class="cluster-senses scroll-hint">
           {automatic && result.value?.method === "guided" && (
             <p class="muted">
               {t(

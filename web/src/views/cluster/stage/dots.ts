@@ -35,10 +35,10 @@ export function placeDots(picture: Picture, geometry: Geometry, largest: number,
   const { posteriors, flags, every = 1, undecided } = picture;
   const { corners, halo } = geometry;
   const count = Math.floor(posteriors.length / corners.length);
-  const fitting = ((count <= 60 ? 1.9 : 1.6) * halo) / Math.sqrt(Math.max(1, largest / every));
+  const fitting = ((count <= 60 ? 1.75 : 1.6) * halo) / Math.sqrt(Math.max(1, largest / every));
   const pitch = Math.min(fitting, (count <= 20 ? 1.2 : 0.95) * rem);
   const few = count <= mostShapes;
-  const spread = few ? Math.min(0.35 * halo, 0.25 * pitch * Math.sqrt(count / corners.length)) : 0.88 * halo;
+  const spread = few ? Math.min(0.35 * halo, 0.18 * pitch * Math.sqrt(count / corners.length)) : 0.88 * halo;
   const dots = Array.from({ length: count }, (_, index): Dot => {
     // The stride keeps a file that is sorted by sense from making rings.
     const distance = spread * Math.sqrt((index * 0.7548776662) % 1);
