@@ -3,7 +3,7 @@
 package multiword
 
 import (
-	"slices"
+	"sort"
 
 	"senselab/engine/pos"
 	"senselab/engine/wordnet"
@@ -51,14 +51,16 @@ func At(net *wordnet.Net, words []pos.Word, i int) []Match {
 			}
 		}
 	}
-	slices.SortStableFunc(matches, longerFirst)
+	sortLongestFirst(matches)
 	if m, found := Separated(net, words, i); found {
 		matches = append(matches, m)
 	}
 	return matches
 }
 
-func longerFirst(a, b Match) int { return (b.End - b.Start) - (a.End - a.Start) }
+func sortLongestFirst(m []Match) {
+	sort.SliceStable(m, func(a, b int) bool { return m[a].End-m[a].Start > m[b].End-m[b].Start })
+}
 
 // maxObject is the most tokens between a verb and its particle.
 const maxObject = 4
@@ -95,7 +97,7 @@ func (s *search) from(start int) []Match {
 		s.extend(0, start, start, -1)
 	}
 	if len(s.found) > 1 {
-		slices.SortStableFunc(s.found, longerFirst)
+		sortLongestFirst(s.found)
 	}
 	return s.found
 }

@@ -2,6 +2,7 @@ package pos
 
 import (
 	"slices"
+	"sort"
 
 	"senselab/engine/wordnet"
 )
@@ -71,7 +72,7 @@ func (u *usage) tags(g grammar) []Tag {
 		return tags
 	}
 	classes := []int{0, 1, 2, 3}
-	slices.SortStableFunc(classes, func(a, b int) int { return u.netCounts[b] - u.netCounts[a] })
+	sort.SliceStable(classes, func(a, b int) bool { return u.netCounts[classes[a]] > u.netCounts[classes[b]] })
 	isNew := (u.netTotal == 0 || g.isPatchy) && u.seenTotal < frequentCount
 	for _, class := range classes {
 		if u.netCounts[class] == 0 && !isNew {

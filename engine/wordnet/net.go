@@ -43,7 +43,9 @@ type Net struct {
 	pointers
 	lexicon
 	accents
-	english *Net
+	// english is set only in a Spanish net.
+	english      *Net
+	translations map[string][]string
 }
 
 // Open reads an English pack.

@@ -20,6 +20,7 @@ type accents struct {
 func OpenSpanish(english *Net, r *pack.Reader) (*Net, error) {
 	net := *english
 	net.Language, net.english, net.lexicon = text.Spanish, english, openLexicon(r)
+	net.translations = nil
 	net.accents = accents{r.Strings("plain"), pack.Get[int32](r, "plain.lemmas")}
 	return &net, r.Err()
 }

@@ -64,3 +64,12 @@ func TestSpanishLookalikesAreNotForms(t *testing.T) {
 		}
 	}
 }
+
+func TestTranslate(t *testing.T) {
+	net := labtest.WordNet(t, text.Spanish)
+	for english, want := range map[string]string{"money": "dinero", "houses": "casa", "deposits": "depósito", "river": "río", "florbs": ""} {
+		if got := net.Translate(english); len(got) > 2 || want == "" && len(got) > 0 || want != "" && !slices.Contains(got, want) {
+			t.Errorf("%s: got %v, want %s", english, got, want)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package assets_test
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"senselab/engine/lab/cluster"
+	"senselab/engine/lab/labtest"
+	"senselab/engine/lab/reading"
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+type example struct {
+	ID, File, Word string
+	POS            wordnet.POS
+	Language       text.Language
+	Senses         []cluster.Sense
+	K              int
+}
+
+func readJSON(t *testing.T, path string, value any) {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err == nil {
+		err = json.Unmarshal(data, value)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func gallery(t *testing.T) ([]example, map[string]string) {
+	t.Helper()
+	var index struct{ Examples []example }
+	readJSON(t, "examples/index.json", &index)
+	files := map[string]string{}
+	for _, e := range index.Examples {
+		data, err := os.ReadFile(filepath.Join("examples", e.File))
+		if err != nil {
+			t.Fatal(err)
+		}
+		files[e.File] = string(data)
+	}
+	return index.Examples, files
+}
+
+func (e example) request() cluster.Request {
+	return cluster.Request{
+		Source: reading.Source{File: e.File}, Word: e.Word, POS: e.POS, Language: e.Language, KeepOtherPOS: true,
+		Method: cluster.Paper, Senses: &e.Senses, K: e.K,
+	}
+}
+
+func TestEveryExampleHasItsWordAndSenses(t *testing.T) {
+	examples, files := gallery(t)
+	env := labtest.Env(t, files)
+	for _, e := range examples {
+		target, err := cluster.FindTarget(env, e.request())
+		if err != nil || target.Sentences < 25 || target.WithoutTarget > 0 {
+			t.Errorf("%s: %d sentences, %d without the word, error %v", e.ID, target.Sentences, target.WithoutTarget, err)
+		}
+		for _, label := range target.Labels {
+			if !slices.ContainsFunc(e.Senses, func(s cluster.Sense) bool { return s.Label == label }) {
+				t.Errorf("%s: no sense for the label %s", e.ID, label)
+			}
+		}
+		net := labtest.WordNet(t, e.Language)
+		for _, sense := range e.Senses {
+			for _, id := range sense.Synsets {
+				synset, _ := net.Find(id)
+				if _, found := net.SenseOf(e.Word, synset); !found {
+					t.Errorf("%s: %s is not one of its senses", e.ID, id)
+				}
+			}
+		}
+		if language, sure := text.Guess(files[e.File]); language != e.Language || !sure {
+			t.Errorf("%s looks like %s", e.ID, language)
+		}
+	}
+}
+
+func TestThePapersMethodSeparatesTheOpeningExample(t *testing.T) {
+	examples, files := gallery(t)
+	env := labtest.Env(t, files)
+	for seed := 1; seed <= 5; seed++ {
+		request := examples[0].request()
+		request.Seed = seed
+		result, err := cluster.Run(env, request)
+		if err != nil || result.Scores.Accuracy < 0.9 || result.NoEvidence != 3 {
+			t.Fatalf("seed %d: %+v, %d without evidence, error %v", seed, result.Scores, result.NoEvidence, err)
+		}
+	}
+}
+
+func TestEveryCreditHasItsLicence(t *testing.T) {
+	var credits struct {
+		Sources []struct{ LicenceFile string }
+	}
+	readJSON(t, "credits.json", &credits)
+	var credited []string
+	for _, source := range credits.Sources {
+		credited = append(credited, filepath.FromSlash(source.LicenceFile))
+	}
+	slices.Sort(credited)
+	if files, _ := filepath.Glob("licences/*"); !slices.Equal(files, credited) {
+		t.Errorf("licences %v, credited %v", files, credited)
+	}
+}
