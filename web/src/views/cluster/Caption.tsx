@@ -10,6 +10,12 @@ function narrate({ result, frame }: Shown): [string, string] {
       "Select a dot to see why it is there, or drag it to a sense.",
       "Elige un punto para ver por qué está ahí, o arrástralo a un sentido.",
     );
+    if (result.clusters.length === 1) {
+      return [
+        t("One sense takes every sentence.", "Un solo sentido se lleva todas las frases."),
+        t("If you expected more, tick them or describe your own.", "Si esperabas más, márcalos o describe los tuyos."),
+      ];
+    }
     return result.converged
       ? [t(`Settled after ${iterations}.`, `Estable tras ${iterations}.`), hint]
       : [t(`Stopped at the limit of ${iterations}.`, `Detenido en el límite de ${iterations}.`), hint];

@@ -27,7 +27,10 @@ const piecesInReach = 30;
 export function SentenceLine({ pieces, selectedWord, lang }: LineProps) {
   const first = Math.max(0, pieces.findIndex((piece) => piece.target) - piecesInReach);
   const near = pieces.slice(first, first + 2 * piecesInReach + 1);
-  const lit = litPieces(near.map((piece) => ({ ...piece, text: piece.text.replaceAll("\n", " ") })), selectedWord);
+  const lit = litPieces(
+    near.map((piece) => ({ ...piece, text: piece.text.replaceAll("\n", " ") })),
+    selectedWord,
+  );
   const at = lit.findIndex((piece) => piece.target);
   return (
     <span class="sentence-line" lang={lang}>

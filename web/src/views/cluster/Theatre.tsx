@@ -7,8 +7,7 @@ import {
   Empty,
   formatCount,
   formatPercent,
-  IconButton,
-  ProblemMessage,
+  IconButton, Menu, ProblemMessage,
   Segmented,
   SenseMark,
   sentenceCount,
@@ -16,6 +15,7 @@ import {
 import { ExampleNote } from "../../ui/Examples";
 import { Caption } from "./Caption";
 import type { Method } from "./job";
+import { Methods } from "./Methods";
 import { PlayBar } from "./PlayBar";
 import { lastStepOf, usePlayback } from "./player";
 import { RunFigure } from "./RunFigure";
@@ -137,7 +137,7 @@ export function Theatre() {
           </h1>
           {example && <ExampleNote example={example} />}
         </div>
-        <Hideable id="method">
+        <Hideable id="method"><div class="cluster-method">
           <Segmented
             label={t("Method", "Método")}
             value={comparing.value ? "compare" : job.value.method}
@@ -148,6 +148,7 @@ export function Theatre() {
               { value: "compare", label: t("Compare", "Comparar") },
             ]}
           />
+<Menu small hideLabel icon="help" label={t("How it works", "Cómo funciona")}><Methods /></Menu></div>
         </Hideable>
       </div>
       {currentRequest() ? (

@@ -13,7 +13,6 @@ export interface Shown {
 }
 
 const mostDots = 5000;
-const topWords = 6;
 
 /** Follows a request and a step through the engine. */
 export function followRun(request: () => ClusterRequest | undefined, step: ReadonlySignal<number>) {
@@ -21,7 +20,8 @@ export function followRun(request: () => ClusterRequest | undefined, step: Reado
   const frames = watchCall("cluster.frame", () => {
     const { value, request: run, busy, problem, cancelled } = call;
     if (!value || !run || busy || problem || cancelled) return undefined;
-    return { at: { run, step: step.value }, every: Math.ceil(value.sentences / mostDots), words: topWords };
+    const words = value.clusters.length > 2 ? 6 : 10;
+    return { at: { run, step: step.value }, every: Math.ceil(value.sentences / mostDots), words };
   });
   const problem = computed(() => call.problem ?? frames.problem);
 

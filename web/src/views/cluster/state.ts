@@ -16,7 +16,14 @@ export const target = watchCall("cluster.target", setupRequest);
 export const vocabulary = watchCall("cluster.vocabulary", setupRequest);
 export const run = followRun(currentRequest, player.step);
 
-export const otherMethod = computed<Method>(() => (job.value.method === "paper" ? "guided" : "paper"));
+/** What the engine has understood of the word. It outlasts an edit, but not a change to or from an example. */
+export const understood = computed(() => {
+  const files = [target.request?.source.file, job.value.source?.file];
+  const isOfOtherText = files[0] !== files[1] && files.some((file) => file?.startsWith("examples/"));
+  return target.problem || isOfOtherText ? undefined : target.value;
+});
+
+const otherMethod = computed<Method>(() => (job.value.method === "paper" ? "guided" : "paper"));
 const otherRun = followRun(() => {
   const request = currentRequest();
   return request && comparing.value ? { ...request, method: otherMethod.value } : undefined;
@@ -32,7 +39,7 @@ export const result = computed(() => run.shown.value?.result);
 export const hasResult = computed(() => result.value !== undefined);
 
 export const leftOutCount = computed(() =>
-  target.value && !target.problem ? target.value.withoutTarget + target.value.otherPos : 0,
+  understood.value ? understood.value.withoutTarget + understood.value.otherPos : 0,
 );
 
 export function retryAll(): void {
@@ -42,7 +49,7 @@ export function retryAll(): void {
 
 /** The problem, or else the notice, that belongs beside one of these fields. */
 export function problemAt(...fields: string[]): Problem | undefined {
-  const notices = target.problem ? [] : (target.value?.notices ?? []).filter(({ code }) => code !== "other-language");
+  const notices = (understood.value?.notices ?? []).filter(({ code }) => code !== "other-language");
   const all = [target.problem, ...runs.value.map((each) => each.problem.value), ...notices];
   return all.find((problem) => problem && fields.includes(problem.field));
 }

@@ -22,7 +22,8 @@ export function ClusterWords() {
           <div key={key}>
             <button
               type="button"
-              class="cluster-name" style={{ "--lit": senseColour(k) }}
+              class="cluster-name"
+              style={{ "--lit": senseColour(k) }}
               title={gloss}
               aria-pressed={filter.value.cluster === k}
               onClick={() => toggleCluster(k)}

@@ -1,4 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../../i18n";
+import { Card } from "../../../ui";
+import { Methods } from "../Methods";
 import { hasResult, lastPicked, selectedSentence, selectedWord } from "../state";
 import { ClusterWords } from "./ClusterWords";
 import { Outcome } from "./Outcome";
@@ -18,8 +21,7 @@ function inspected(): ComponentChildren {
 export function SidePanel() {
   return (
     <div class="cluster-side">
-      {hasResult.value && inspected()}
-      <ClusterWords />
+      {hasResult.value ? <>{inspected()}<ClusterWords /></> : <Card class="grow" title={t("How it works", "Cómo funciona")}><Methods /></Card>}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ClusterSwitch } from "../../../engine/api.gen";
 import { say, t } from "../../../i18n";
 import { Button, Checkbox, formatCount, ProblemMessage, Step, wordCount } from "../../../ui";
-import { problemAt, tab, target, vocabulary } from "../state";
+import { problemAt, tab, understood, vocabulary } from "../state";
 import { job, update } from "../work";
 
 function Switch({ source }: { source: ClusterSwitch }) {
@@ -28,7 +28,7 @@ function Switch({ source }: { source: ClusterSwitch }) {
 
 /** The sources of vocabulary, each with the number of words that it adds. */
 export function RelationsStep() {
-  const found = target.problem ? undefined : vocabulary.value;
+  const found = understood.value && !vocabulary.problem ? vocabulary.value : undefined;
   const actions = found && (
     <Button small kind="link" onClick={() => (tab.value = "vocabulary")}>
       {wordCount(found.words.length)}

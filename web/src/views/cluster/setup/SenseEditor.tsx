@@ -26,6 +26,8 @@ export function SynsetText({ synset, brief }: { synset: ClusterSynset; brief?: b
 const nameOf = ({ label, synsets, description }: Sense) =>
   label || (synsetOf(synsets[0])?.gloss ?? description ?? "").slice(0, 40);
 
+const blank: Sense = { synsets: [], description: "" };
+
 const tidy = ({ label, synsets, description }: Sense): Sense => ({
   label: label?.trim() || undefined,
   synsets,
@@ -41,7 +43,7 @@ const noRowsFor = (word: string) => ({
 
 /** Names senses, groups WordNet's synsets into them, and adds senses described by the student. */
 export function SenseEditor({ synsets, onClose }: { synsets: readonly ClusterSynset[]; onClose: () => void }) {
-  const [draft, setDraft] = useState(chosenSenses.value);
+  const [draft, setDraft] = useState(chosenSenses.value.length + synsets.length > 0 ? chosenSenses.value : [blank]);
   const change = (at: number, changes: Partial<Sense>) =>
     setDraft(draft.map((sense, index) => (index === at ? { ...sense, ...changes } : sense)));
   const apply = () => {
@@ -100,7 +102,7 @@ export function SenseEditor({ synsets, onClose }: { synsets: readonly ClusterSyn
             "WordNet suele hilar muy fino: une en un sentido los significados que para ti son uno. Si le falta alguno, descríbelo.",
           )}
         </p>
-        <Button icon="plus" onClick={() => setDraft([...draft, { synsets: [], description: "" }])}>
+        <Button icon="plus" onClick={() => setDraft([...draft, blank])}>
           {t("Add a sense of my own", "Añadir un sentido propio")}
         </Button>
         <FileButton icon="upload" label={t("Load a senses file", "Cargar un archivo de sentidos")} onFiles={load}>
@@ -132,7 +134,7 @@ export function SenseEditor({ synsets, onClose }: { synsets: readonly ClusterSyn
             <IconButton
               icon="trash"
               label={t(`Remove sense ${index + 1}`, `Quitar el sentido ${index + 1}`)}
-              onClick={() => setDraft(draft.filter((each) => each !== sense))}
+              onClick={() => setDraft(draft.filter((_, at) => at !== index))}
             />
           </div>
           {sense.synsets.map((id) => synsetRow(synsetOf(id) ?? unlisted(id), index))}

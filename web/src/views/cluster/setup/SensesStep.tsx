@@ -3,7 +3,7 @@ import type { ClusterSynset } from "../../../engine/api.gen";
 import { t } from "../../../i18n";
 import { Button, Checkbox, ProblemMessage, SenseMark, Step } from "../../../ui";
 import type { Sense } from "../job";
-import { problemAt, result, target } from "../state";
+import { problemAt, result, understood } from "../state";
 import { job, update } from "../work";
 import { SenseEditor, SynsetText } from "./SenseEditor";
 import { chosenSenses, clusterOf, setSenses, synsetOf } from "./senses";
@@ -42,8 +42,8 @@ export function SensesStep() {
   const [editing, setEditing] = useState(false);
   // Unticking a group or a sense of one's own must not lose it.
   const [shelved, setShelved] = useState<{ word?: string; senses: Sense[] }>({ senses: [] });
-  const found = target.problem ? undefined : target.value;
-  const chosen = found ? chosenSenses.value : (job.value.senses ?? []);
+  const found = understood.value;
+  const chosen = chosenSenses.value;
   const keyOf = (sense: Sense) => sense.synsets[0] ?? `${sense.label} ${sense.description}`;
   const overlaps = (a: Sense, b: Sense) => keyOf(a) === keyOf(b) || a.synsets.some((id) => b.synsets.includes(id));
   const subject = `${found?.word} ${found?.pos}`;
@@ -65,7 +65,9 @@ export function SensesStep() {
   return (
     <Step title={t("Senses", "Sentidos")} actions={actions}>
       <ProblemMessage problem={problemAt("senses")} />
-      {found && (
+      {found && found.senses.length + chosen.length + onShelf.length === 0 ? (
+        <p class="muted small">{t("WordNet has none for this word. You can add your own.", "WordNet no tiene ninguno para esta palabra. Puedes añadir los tuyos.")}</p>
+      ) : found && (
         <div class="cluster-senses scroll-hint">
           {automatic && result.value?.method === "guided" && (
             <p class="muted">

@@ -11,7 +11,7 @@ import {
   TextLanguage,
 } from "../../../ui";
 import { forAnotherWord } from "../job";
-import { problemAt, target } from "../state";
+import { problemAt, target, understood } from "../state";
 import { job, update } from "../work";
 
 const setWord = (word: string | undefined) => update({ ...forAnotherWord, word, pos: undefined });
@@ -19,7 +19,7 @@ const setLanguage = (language: "en" | "es") => update({ ...forAnotherWord, langu
 
 /** The word to study. The engine proposes it, and anything typed or chosen here overrules the proposal. */
 export function TargetFields() {
-  const found = target.value;
+  const found = understood.value;
   const { word = found?.word ?? "", pos = found?.pos ?? "n" } = job.value;
   const language = job.value.language ?? (found?.language === "es" ? "es" : "en");
   const problem = problemAt("word", "pos", "language");
@@ -58,7 +58,7 @@ export function TargetFields() {
         <TextLanguage value={language} onChange={setLanguage} />
       </div>
       <LanguagePrompt value={language} detected={otherLanguage} onChange={setLanguage} />
-      <ProblemMessage problem={problem} onChoose={problem?.field === "word" ? setWord : undefined} />
+      <ProblemMessage problem={otherLanguage && problem?.code === "unknown-word" ? undefined : problem} onChoose={problem?.field === "word" ? setWord : undefined} />
       {job.value.word && !target.busy && (target.problem || found?.sentences === 0) && (
         <Button small onClick={() => setWord(undefined)}>
           {t("Find the word for me", "Buscar la palabra por mí")}
