@@ -1,1 +1,154 @@
-export default () => <h1>Experiments</h1>;
+import { type CallState, useCall } from "../../engine";
+import type { ExperimentPlan } from "../../engine/api.gen";
+import { examplesProblem, loadExamples } from "../../examples";
+import { t } from "../../i18n";
+import { Hideable } from "../../keep";
+import { navigate } from "../../shell";
+import {
+  Button,
+  Empty,
+  Notice,
+  Page,
+  ProblemMessage,
+  Progress,
+  plural,
+  Segmented,
+  Step,
+  sentenceCount,
+} from "../../ui";
+import { ExampleMenu, ExampleNote } from "../../ui/Examples";
+import { methodName } from "../cluster/wording";
+import { backToOwn, currentExample, currentRequest, hasOwnText, isOwn, openExample } from "../cluster/work";
+import { hasMethodChoice, type Kind, kind, kinds, method, wordsFor } from "./kinds";
+import { Results } from "./Results";
+import "./experiments.css";
+
+const ToCluster = ({ children }: { children: string }) => (
+  <Hideable id="navigation">
+    <Button small onClick={() => navigate("cluster")}>
+      {children}
+    </Button>
+  </Hideable>
+);
+
+function SentencesStep({ plan }: { plan?: ExperimentPlan }) {
+  const example = currentExample();
+  const menu = (
+    <Hideable id="sentences">
+      <ExampleMenu onPick={openExample} />
+    </Hideable>
+  );
+  return (
+    <Step title={t("Sentences", "Frases")} actions={menu}>
+      {plan && (
+        <p>
+          <strong>{plan.word}</strong>
+          {`: ${sentenceCount(plan.sentences)}, ${plural(plan.labels, t("label", "etiqueta"), t("labels", "etiquetas"))}`}
+        </p>
+      )}
+      {example && (
+        <div class="row">
+          <ExampleNote example={example} />
+        </div>
+      )}
+      <p class="muted small">
+        {t(
+          "The sentences, senses and settings are those of Cluster. Pins are not used.",
+          "Las frases, los sentidos y los ajustes son los de Agrupar. Las frases fijadas no cuentan como tales.",
+        )}
+      </p>
+      <div class="row">
+        <ToCluster>{t("Change them", "Cambiarlos")}</ToCluster>
+        {hasOwnText.value && !isOwn.value && (
+          <Button small onClick={backToOwn}>
+            {t("Back to my sentences", "Volver a mis frases")}
+          </Button>
+        )}
+      </div>
+    </Step>
+  );
+}
+
+function ExperimentStep() {
+  const title = t("Experiment", "Experimento");
+  const methods = (["paper", "guided"] as const).map((value) => ({ value, label: methodName(value) }));
+  return (
+    <Step title={title}>
+      <div class="experiments-kinds" role="radiogroup" aria-label={title}>
+        {kinds.map((each) => (
+          <label key={each}>
+            <input type="radio" name="experiment" checked={each === kind.value} onChange={() => (kind.value = each)} />
+            <span>
+              <strong>{wordsFor(each).title}</strong> <span class="muted small">{wordsFor(each).question}</span>
+            </span>
+          </label>
+        ))}
+      </div>
+      {hasMethodChoice(kind.value) && (
+        <Hideable id="method">
+          <Segmented
+            label={t("Method", "Método")}
+            options={methods}
+            value={method.value}
+            onChange={(value) => (method.value = value)}
+          />
+        </Hideable>
+      )}
+    </Step>
+  );
+}
+
+export default function Experiments() {
+  const run = currentRequest();
+  const planning = useCall("experiment.plan", () => run && { run: { ...run, method: method.value }, kind: kind.value });
+  const { request, problem, busy, cancelled } = planning;
+  const plan = problem || cancelled ? undefined : planning.value;
+  const side = (
+    <>
+      <SentencesStep plan={plan} />
+      <ExperimentStep />
+    </>
+  );
+  const lead = t(
+    "Change one thing at a time, and see whether it matters more than the luck of the start.",
+    "Cambia una sola cosa cada vez y mira si importa más que la suerte del inicio.",
+  );
+  return (
+    <Page title={t("Experiments", "Experimentos")} {...{ lead, side }}>
+      <ProblemMessage problem={problem} onRetry={planning.retry} />
+      {!run && !isOwn.value && <ProblemMessage problem={examplesProblem.value} onRetry={loadExamples} />}
+      {!run && isOwn.value && (
+        <Empty title={t("No sentences yet", "Aún no hay frases")}>
+          <p>{t("Paste some in Cluster, or open an example.", "Pega algunas en Agrupar o abre un ejemplo.")}</p>
+        </Empty>
+      )}
+      {busy && <Reading planning={planning} />}
+      {cancelled && (
+        <Notice
+          actions={
+            <Button small onClick={planning.retry}>
+              {t("Continue", "Continuar")}
+            </Button>
+          }
+        >
+          {t("Cancelled.", "Cancelado.")}
+        </Notice>
+      )}
+      {plan?.labels === 0 && !busy && (
+        <Notice actions={<ToCluster>{t("Label them", "Etiquetarlas")}</ToCluster>}>
+          {t(
+            "These sentences have no labels, so there is no accuracy. A few labels are enough to get one.",
+            "Estas frases no tienen etiquetas, así que no hay acierto. Bastan unas pocas para obtenerlo.",
+          )}
+        </Notice>
+      )}
+      {plan && request && !busy && <Results key={JSON.stringify(request)} plan={plan} kind={request.kind as Kind} />}
+    </Page>
+  );
+}
+
+// Its own component, so that each report of progress redraws only the bar.
+function Reading({ planning }: { planning: CallState<"experiment.plan"> }) {
+  const label = t("Reading the sentences…", "Leyendo las frases…");
+  return <Progress label={label} {...planning.progress.value} onCancel={planning.cancel} />;
+}
