@@ -62,7 +62,11 @@ func isSplit(r row) bool { return len(r.cells) > 1 }
 // confirmsHeader guards against a title such as "Examples, week 3" above plain lines.
 func confirmsHeader(rows []row, header int) bool {
 	named := countFunc(namedRoles(rows[header]), func(role Role) bool { return role != "" })
-	return named > 1 || most(countFunc(rows[header:], isSplit), len(rows)-header)
+	split := countFunc(rows[header:], isSplit)
+	if header == 0 && named > 1 {
+		return true
+	}
+	return most(split, len(rows)-header) || named > 1 && rows[header].isTight()
 }
 
 // looksTabular tells a table without a known header from prose that has commas or semicolons.
@@ -74,16 +78,12 @@ func looksTabular(rows []row, delimiter byte) bool {
 		}) > len(rows)
 	}
 	var firsts, lasts []string
-	tight := 0
 	for _, r := range rows {
 		if last := len(r.cells) - 1; last > 0 {
 			firsts, lasts = append(firsts, r.cells[0]), append(lasts, r.cells[last])
-			if !r.isProse(1) && wordCount(r.cells[0]) <= 3 || !r.isProse(last) && wordCount(r.cells[last]) <= 3 ||
-				last > 1 && !r.isProse(1) && !r.isProse(last) {
-				tight++
-			}
 		}
 	}
+	tight := countFunc(rows, row.isTight)
 	if tight*5 >= len(rows)*3 && tight > 0 && (len(rows) > 1 || !text.EndsSentence(rows[0].raw)) {
 		return true
 	}

@@ -83,11 +83,11 @@ func namedRoles(header row) []Role {
 
 // namedHeader finds a row near the top that names the column of sentences, or returns -1.
 func namedHeader(rows []row) int {
-	const deepest = 30
-	found := -1
+	const deepest, longTitles = 30, 4
+	found, sentences := -1, 0
 	for at, candidate := range rows[:min(len(rows), deepest)] {
 		if slices.ContainsFunc(candidate.cells, isSentenceLike) {
-			if found >= 0 {
+			if sentences++; found >= 0 || sentences > longTitles {
 				break
 			}
 			continue

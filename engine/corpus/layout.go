@@ -28,6 +28,11 @@ func (r *reader) layOut(delimiter byte) table {
 		return t
 	}
 	first, named := 0, namedHeader(rows)
+	if named < 0 && delimiter != '\t' && most(countFunc(rows, row.isTight), len(rows)) && areRagged(rows) {
+		for n := range rows {
+			rows[n] = rows[n].withoutProseSplits()
+		}
+	}
 	if r.options.Skip == nil {
 		if first = named; named < 0 {
 			first = firstFullRow(rows)
@@ -105,6 +110,13 @@ func (r *reader) describe(t table, rows []row) {
 	}
 }
 
+// areRagged reports whether rows differ in length, or have a delimiter as punctuation beside one that is not.
+func areRagged(rows []row) bool {
+	last := rows[len(rows)-1]
+	return slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != len(last.cells) }) ||
+		len(last.cells) > 2 && last.isProse(1) && wordCount(last.cells[1]) > 1
+}
+
 // usualWidth is the number of columns. Unquoted commas make rows longer, and missing labels shorter.
 func usualWidth(rows []row, delimiter byte) int {
 	counts := make([]int, mostColumns+1)
@@ -130,7 +142,7 @@ func firstFullRow(rows []row) int {
 	const mostTitleRows = 10
 	full := countFunc(rows, func(r row) bool { return r.filled() > 1 })
 	for at, r := range rows[:min(len(rows), mostTitleRows)] {
-		isNarrower := at+1 < len(rows) && rows[at+1].filled() > r.filled()
+		isNarrower := at+1 < len(rows) && (len(rows[at+1].cells) > len(r.cells) || rows[at+1].filled() >= 2*r.filled())
 		if r.filled() > 1 && (!isNarrower || slices.ContainsFunc(r.cells, isSentenceLike)) {
 			return at
 		}

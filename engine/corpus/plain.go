@@ -44,8 +44,12 @@ func (s shape) blocks(body string) iter.Seq[Span] {
 		var item Span
 		inItem := false
 		for line := range text.Blocks(body, s.width) {
-			isNew := text.ListMarker(body[line.Start:line.End]) > 0
-			if inItem && !isNew && strings.Count(body[item.End:line.Start], "\n") == 1 && !text.EndsSentence(body[item.Start:item.End]) {
+			first, _ := utf8.DecodeRuneInString(body[line.Start:])
+			// In a numbered list a dash is punctuation that happens to start a line.
+			isDash := unicode.Is(unicode.Pd, first) && isNumber(body[item.Start:item.Start+1])
+			isNew := text.ListMarker(body[line.Start:line.End]) > 0 && !isDash
+			goesOn := s.width > 0 || unicode.IsLower(first) || !text.EndsSentence(body[item.Start:item.End])
+			if inItem && !isNew && goesOn && strings.Count(body[item.End:line.Start], "\n") == 1 {
 				item.End = line.End
 				continue
 			}

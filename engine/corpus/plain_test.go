@@ -67,6 +67,7 @@ func TestEveryLayoutOfPlainTextGivesTheSameSentences(t *testing.T) {
 		"two paragraphs":     seals[0] + " " + seals[1] + "\n\n" + seals[2] + "  " + seals[3],
 		"numbers in a line":  strings.ReplaceAll(prefixed("N. "), "\n", " "),
 		"under a heading":    "Marine life\n\n" + wrap(paragraph, 60),
+		"each wrapped":       wrap(seals[0], 34) + "\n" + wrap(seals[1], 34) + "\n" + wrap(seals[2], 34) + "\n" + wrap(seals[3], 34),
 		"hyphenated":         strings.Replace(wrap(paragraph, 60), "The \nking pressed", "The king pres-\nsed", 1),
 		"one column of CSV":  `"` + seals[0] + "\"\n" + seals[1] + "\n" + `"""Is the seal broken?"" she asked."` + "\n\"" + seals[3] + `"`,
 	} {
@@ -86,6 +87,7 @@ func TestLinesStayLines(t *testing.T) {
 		"no stops":             {"Seals swim", "He broke the seal on the old letter", "A seal ate all of our fresh fish"},
 		"tokenized":            {"the seal , a mammal , swam .", "he broke the seal , too .", "a seal , then , ate ."},
 		"commas":               {"However, the seal swam.", "However, the seal broke.", "However, a seal ate.", "Well, seal it."},
+		"words of a header":    {"For example, the class, said no", "A seal swam by", "The seal broke", "Seal it"},
 		"speech":               {`"A seal," she said.`, `"The seal broke," she said.`, `"Seal it," she said.`},
 		"semicolons":           {"A seal came; we left.", "The seal broke; wax fell.", "Seal it; post it."},
 		"thousands":            {"The seal weighed 1,200 pounds", "The seal cost 3,000 euros", "We saw 10,000 seals"},

@@ -54,21 +54,27 @@ func (p profile) isShort() bool { return p.filled > 0 && p.words <= 3*p.filled }
 
 func (p profile) isContext() bool { return p.words > 2*p.filled && p.distinct*2 > p.filled }
 
+// isID needs numbers that rise where the rows are too few for labels to have repeated.
 func (p profile) isID() bool {
-	return p.isShort() && p.fileNames == 0 && most(p.filled, len(p.cells)) && most(p.withDigits, p.filled) && most(p.distinct, p.filled)
+	const enoughToRepeat = 10
+	if !p.isShort() || p.fileNames > 0 || !most(p.filled, len(p.cells)) || !most(p.withDigits, p.filled) || !most(p.distinct, p.filled) {
+		return false
+	}
+	return SensePOS(p.cells[0]) == "" && (p.filled >= enoughToRepeat || slices.IsSortedFunc(p.cells, compareNumbers))
 }
 
 func (p profile) isLabel() bool {
 	repeats := !most(p.distinct, p.filled)
-	return p.filled > 0 && p.fileNames == 0 && (repeats && p.words <= 8*p.filled || p.isShort() && p.filled < 8 && p.withDigits == 0)
+	return p.fileNames == 0 && (p.isShort() || repeats && p.filled > 0 && p.words <= 8*p.filled)
 }
 
-// quotes counts the cells whose word is in their row's sentence.
+// quotes counts the cells that are a word of their row's sentence, whatever its ending.
 func (p profile) quotes(sentences profile) int {
 	count := 0
 	for n, cell := range p.cells {
 		word, _ := SplitItem(text.Fold(cell))
-		if len(word) > 1 && strings.Contains(text.Fold(sentences.cells[n]), word[:min(len(word), 3)]) {
+		if len(word) > 1 && !strings.ContainsAny(word, "0123456789/") &&
+			strings.Contains(text.Fold(sentences.cells[n]), word[:min(len(word), max(3, len(word)-2))]) {
 			count++
 		}
 	}
@@ -96,11 +102,14 @@ func completeRoles(roles []Role, columns []profile) (doubtful int) {
 		roles[word] = RoleLabel
 	}
 	assign(RoleID, func(_ int, p profile) bool { return p.isID() })
-	assign(RoleWord, func(_ int, p profile) bool {
-		return sentences >= 0 && p.isShort() && p.filled > 3 && p.quotes(columns[sentences])*10 >= p.filled*9
-	})
+	isQuoted := func(p profile) bool {
+		return sentences >= 0 && p.isShort() && p.quotes(columns[sentences])*10 >= p.filled*9
+	}
 	// Left of a concordance's lines stand its years, genres and sources.
-	assign(RoleLabel, func(column int, p profile) bool { return column > hit && p.isLabel() && p.distinct > 1 })
+	assign(RoleLabel, func(column int, p profile) bool { return column > hit && p.isLabel() && p.distinct > 1 && !isQuoted(p) })
+	assign(RoleWord, func(_ int, p profile) bool {
+		return isQuoted(p) && p.filled > 3 && (p.distinct == 1 || slices.Contains(roles, RoleLabel))
+	})
 	assign(RoleLabel, func(_ int, p profile) bool { return hit < 0 && p.isLabel() })
 	guessed := func(role Role) bool { return slices.Contains(roles, role) && !slices.Contains(named, role) }
 	doubtful = -1

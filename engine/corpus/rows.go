@@ -38,13 +38,54 @@ func (r row) clone() row { return row{slices.Clone(r.cells), slices.Clone(r.star
 
 const mostColumns = 1024
 
+// place is a run of cells as it stands in the row, with any quotes.
+func (r row) place(first, last int) string {
+	if last+1 < len(r.starts) {
+		return r.raw[r.starts[first] : r.starts[last+1]-1]
+	}
+	return r.raw[r.starts[first]:]
+}
+
+func (r row) isQuoted(column int) bool {
+	return r.cells[column] != strings.TrimSpace(r.place(column, column))
+}
+
+// isTight reports whether some delimiter of the row cannot be punctuation.
+func (r row) isTight() bool {
+	for column := 1; column < len(r.cells); column++ {
+		if !r.isProse(column) {
+			return true
+		}
+	}
+	return false
+}
+
+// withoutProseSplits joins the cells between which the delimiter looks like punctuation.
+func (r row) withoutProseSplits() row {
+	joined := row{raw: r.raw, offset: r.offset}
+	for first, last := 0, 0; last < len(r.cells); last++ {
+		if last+1 == len(r.cells) || !r.isProse(last+1) {
+			cell := r.cells[first]
+			if last > first {
+				cell = r.place(first, last)
+			}
+			joined.cells, joined.starts, first = append(joined.cells, cell), append(joined.starts, r.starts[first]), last+1
+		}
+	}
+	return joined
+}
+
 // isProse reports whether the delimiter before a cell looks like punctuation: "river, and" or "1,000".
 func (r row) isProse(column int) bool {
+	if strings.HasPrefix(r.raw[r.starts[column]:], `"`) && r.isQuoted(column) {
+		return false
+	}
 	before, after := r.raw[:r.starts[column]-1], r.raw[r.starts[column]:]
 	if strings.HasPrefix(after, "”") || strings.HasPrefix(after, "’") || strings.HasPrefix(after, "\u00a0") {
 		return true
 	}
-	if len(after) >= 3 && before != "" && isNumber(before[len(before)-1:]+after[:3]) && strings.Contains(r.cells[column-1], " ") {
+	if len(after) >= 3 && before != "" && isNumber(before[len(before)-1:]+after[:3]) &&
+		(strings.Contains(r.cells[column-1], " ") || column > 1 && len(r.cells[column-1]) == 3) {
 		return true
 	}
 	return strings.HasPrefix(strings.TrimLeft(after, `"'`), " ")

@@ -40,15 +40,24 @@ func shapeOf(body string, given Format) shape {
 		s.titles++
 	}
 	if s.format == "" {
-		s.format = Lines
-		// Lines of several sentences stay whole if each has the word about once.
-		count := len(blocks) - s.titles
-		areContexts := count > 2 && most(common.blocks, count) && common.sentences*2 <= common.blocks*3
-		if !s.listed && !s.numbered && !s.quoted && !areContexts && (common.allSentences-s.titles)*4 > count*5 {
-			s.format = Paragraphs
-		}
+		s.format = s.chooseFormat(sample, len(blocks)-s.titles, common)
 	}
 	return s
+}
+
+// chooseFormat leaves a line of several sentences whole if, like the others, it is a short context
+// with the word about once.
+func (s shape) chooseFormat(sample string, blocks int, common commonWord) Format {
+	const longestContext, manyBlocks = 4, 15
+	sentences := common.allSentences - s.titles
+	areSetApart := s.width == 0 || strings.Count(sample, "\n\n") >= blocks-1
+	areContexts := blocks > 2 && areSetApart && most(common.blocks, blocks) && common.mostSentences*2 <= blocks*3 &&
+		(sentences <= longestContext*blocks || blocks >= manyBlocks)
+	areSentences := s.width == 0 && sentences*4 <= blocks*5
+	if s.listed || s.numbered || s.quoted || areContexts || areSentences {
+		return Lines
+	}
+	return Paragraphs
 }
 
 func (s shape) sample(body string, width int) (spans []Span, blocks []string) {
@@ -90,13 +99,13 @@ func isSentence(s string) bool { return text.EndsSentence(s) && strings.Contains
 type commonWord struct {
 	word              string
 	blocks, sentences int
-	// allSentences counts those without it too.
-	allSentences int
+	// allSentences counts those without it too, and mostSentences is the greatest count of any word.
+	allSentences, mostSentences int
 }
 
 func commonWordOf(blocks []string) commonWord {
 	var best commonWord
-	all := 0
+	all, mostSentences := 0, 0
 	counts, lastBlock := map[string]commonWord{}, map[string]int{}
 	for n, block := range blocks {
 		for sentence := range text.SentencesIn(block, Span{End: len(block)}) {
@@ -109,14 +118,14 @@ func commonWordOf(blocks []string) commonWord {
 				if lastBlock[word] <= n {
 					count.blocks, lastBlock[word] = count.blocks+1, n+1
 				}
-				counts[word] = count
+				counts[word], mostSentences = count, max(mostSentences, count.sentences)
 				if cmp.Or(count.blocks-best.blocks, count.sentences-best.sentences, strings.Compare(word, best.word)) > 0 {
 					best = count
 				}
 			}
 		}
 	}
-	best.allSentences = all
+	best.allSentences, best.mostSentences = all, mostSentences
 	return best
 }
 
@@ -136,7 +145,7 @@ func areNumbered(lines []string) bool {
 	for _, line := range lines {
 		number, _, _ := strings.Cut(line, " ")
 		if number = strings.TrimSuffix(number, ":"); isNumber(number) && (previous != "" || len(number) < 3) {
-			if cmp.Or(len(number)-len(previous), strings.Compare(number, previous)) > 0 {
+			if compareNumbers(number, previous) > 0 {
 				rising++
 			}
 			previous = number

@@ -16,7 +16,7 @@ func (r *reader) readTable(delimiter byte) {
 		offset, r.SkippedLines = offset+len(line), r.SkippedLines+1
 	}
 	spellings := labelSpellings{first: map[string][]string{}}
-	var rejoined, overlong oddRows
+	var rejoined, overlong, multiline oddRows
 	for next := range rowsOf(r.content, t.top, delimiter) {
 		switch {
 		case r.err != nil:
@@ -32,12 +32,17 @@ func (r *reader) readTable(delimiter byte) {
 			if len(cells) > len(t.roles) && strings.Join(cells[len(t.roles):], "") != "" {
 				overlong.add(next.offset)
 			}
+			if strings.Contains(next.raw, "\n") {
+				multiline.add(next.offset)
+			}
 			next.cells = cells
 			r.add(r.instanceOf(next, t, &spellings), next.offset)
 		}
 	}
 	r.noteRows(rejoined, "Sentences whose commas or semicolons were not in quotes were kept whole (rows: %d, from line %d).",
 		"Las frases con comas o puntos y coma fuera de comillas se han mantenido enteras (filas: %d, desde la línea %d).")
+	r.noteRows(multiline, "Lines inside one pair of quotes were read as one cell (rows: %d, from line %d).",
+		"Las líneas dentro de un mismo par de comillas se han leído como una celda (filas: %d, desde la línea %d).")
 	r.noteRows(overlong, "Cells beyond the last column were not read (rows: %d, from line %d).",
 		"No se han leído las celdas tras la última columna (filas: %d, desde la línea %d).")
 	if spellings.variant != "" {
@@ -65,11 +70,7 @@ func (r *reader) noteRows(rows oddRows, english, spanish string) {
 // rejoin mends a sentence that was split at its own commas because nobody quoted it.
 func (t table) rejoin(r row) []string {
 	first := slices.Index(t.roles, RoleText)
-	if first < 0 || first+1 >= len(r.cells) || t.delimiter == '\t' {
-		return r.cells
-	}
-	// A quoted cell is shorter than its place in the row.
-	if r.cells[first] != strings.TrimSpace(r.raw[r.starts[first]:r.starts[first+1]-1]) {
+	if first < 0 || first+1 >= len(r.cells) || t.delimiter == '\t' || r.isQuoted(first) {
 		return r.cells
 	}
 	last, surplus := first, len(r.cells)-len(t.roles)
@@ -83,11 +84,7 @@ func (t table) rejoin(r row) []string {
 		}
 		last++
 	}
-	end := len(r.raw)
-	if last+1 < len(r.cells) {
-		end = r.starts[last+1] - 1
-	}
-	return slices.Replace(r.cells, first, last+1, r.raw[r.starts[first]:end])
+	return slices.Replace(r.cells, first, last+1, r.place(first, last))
 }
 
 func (r *reader) instanceOf(from row, t table, spellings *labelSpellings) Instance {

@@ -76,6 +76,14 @@ func TestTablesWithGaps(t *testing.T) {
 			want: []string{"1|1|A seal swam by.", "2|2|The seal broke.", "3|1|Seals dive deep.", "4|2|Seal of wax."},
 		},
 		{
+			name: "labels that contain the word", content: "The seal broke.\tseal_2\nA seal swam by.\tseal_1\nSeal of wax.\tseal_2\nSeals dive.\tseal%1:05:00::",
+			want: []string{"1|seal_2|The seal broke.", "2|seal_1|A seal swam by.", "3|seal_2|Seal of wax.", "4|seal%1:05:00::|Seals dive."},
+		},
+		{
+			name: "commas in every sentence", content: "Then, a seal swam,pup\nOld, red, dry, the seal broke,wax\nThe seal, it cost $1,200,000,wax",
+			want: []string{"1|pup|Then, a seal swam", "2|wax|Old, red, dry, the seal broke", "3|wax|The seal, it cost $1,200,000"},
+		},
+		{
 			name: "an unclosed quote swallows nothing", content: "text\tlabel\n\"A seal swam.\tanimal\nThe seal broke.\"\tstamp",
 			want: []string{"1|animal|\"A seal swam.", "2|stamp|The seal broke.\""},
 		},
@@ -142,7 +150,8 @@ func TestAWordColumnMakesItems(t *testing.T) {
 
 func TestGuessesAndRepairsAreTold(t *testing.T) {
 	for content, says := range map[string]string{
-		rows("L\tweb\tS"):                            "column 2 was not used",
+		rows("L\tweb\tS"): "column 2 was not used",
+		"text,label\n\"A seal.,pup\nThe seal\",wax":  "as one cell (rows: 1, from line 2)",
 		"text,label\n" + rows("S,L"):                 "kept whole (rows: 2, from line 2)",
 		"text,label\n" + rows("Q,L") + "A seal.,a,b": "not read (rows: 1, from line 6)",
 	} {

@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"cmp"
 	"strings"
 
 	"senselab/engine/text"
@@ -33,6 +34,9 @@ func wordCount(s string) int {
 	}
 	return count
 }
+
+// compareNumbers orders "9" before "10", and "s9" before "s10".
+func compareNumbers(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
 
 // most reports whether part is at least four fifths of a whole that is not empty.
 func most(part, whole int) bool { return whole > 0 && part*5 >= whole*4 }

@@ -59,7 +59,7 @@ func WrapWidth(s string) int {
 	for line := range strings.Lines(s[:min(len(s), sampleBytes)]) {
 		if line = strings.TrimSpace(line); line != "" {
 			lines++
-			if end, _ := firstSentence(line); end < len(line) {
+			if end, _ := firstSentence(line); end < len(line) && line != strings.ToLower(line) {
 				innerStops++
 			}
 			if EndsSentence(line) {
@@ -80,7 +80,7 @@ func WrapWidth(s string) int {
 	width /= max(len(breaks), 1)
 	full := len(slices.DeleteFunc(slices.Clone(breaks), func(b [2]string) bool { return !isFull(b[0], b[1], width) }))
 	breaksAtMargin := width >= narrowest && width <= widest && full*6 >= lines && full*4 >= len(breaks)*3
-	isProse := innerStops*3 >= lines || (stops+innerStops)*8 >= lines && lowerStarts*4 <= starts+1
+	isProse := innerStops*3 >= lines || (stops+innerStops)*8 >= lines && lowerStarts*4 <= starts+1 && stops*5 < lines*4
 	if !breaksAtMargin || !isProse {
 		return 0
 	}
