@@ -62,11 +62,8 @@ func isSplit(r row) bool { return len(r.cells) > 1 }
 // confirmsHeader guards against a title such as "Examples, week 3" above plain lines.
 func confirmsHeader(rows []row, header int) bool {
 	named := countFunc(namedRoles(rows[header]), func(role Role) bool { return role != "" })
-	split := countFunc(rows[header:], isSplit)
-	if header == 0 && named > 1 {
-		return true
-	}
-	return most(split, len(rows)-header) || named > 1 && rows[header].isTight()
+	split, body := countFunc(rows[header:], isSplit), len(rows)-header
+	return most(split, body) || named > 1 && (rows[header].isTight() || header == 0 && split*2 > body)
 }
 
 // looksTabular tells a table without a known header from prose that has commas or semicolons.
