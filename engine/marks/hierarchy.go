@@ -26,19 +26,26 @@ func (r *Resolver) noun(lemma string) *noun {
 	if known, found := r.nouns[lemma]; found {
 		return known
 	}
-	n := &noun{lemma: strings.Clone(lemma)}
+	var senses []wordnet.Synset
 	for _, sense := range r.net.Senses(lemma, wordnet.Noun) {
-		n.senses = append(n.senses, sense.Synset)
-		for _, path := range r.Paths(sense.Synset) {
+		senses = append(senses, sense.Synset)
+	}
+	n := r.newNoun(strings.Clone(lemma), senses)
+	if len(senses) > 0 {
+		r.nouns[n.lemma] = n
+	}
+	return n
+}
+
+func (r *Resolver) newNoun(lemma string, senses []wordnet.Synset) *noun {
+	n := &noun{lemma: lemma, senses: senses, english: []string{lemma}}
+	for _, sense := range senses {
+		for _, path := range r.Paths(sense) {
 			n.marks = append(n.marks, path...)
 		}
 	}
 	slices.Sort(n.marks)
-	n.marks = slices.Clip(slices.Compact(n.marks))
-	n.english = []string{n.lemma}
-	if len(n.senses) > 0 {
-		r.nouns[n.lemma] = n
-	}
+	n.marks = slices.Clone(slices.Compact(n.marks))
 	return n
 }
 

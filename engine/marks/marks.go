@@ -29,6 +29,14 @@ var Rules = []Rule{Descent, Hypernym, Definition, CommonMark, GlossHypernym, Hyp
 // Options are the method's switches. The zero value is the whole method.
 type Options struct {
 	Off []Rule `json:"off,omitempty"`
+	// Fixed are context nouns whose sense is known.
+	Fixed []Fixed `json:"-"`
+}
+
+// Fixed holds a noun to one sense.
+type Fixed struct {
+	Lemma string
+	Sense wordnet.Synset
 }
 
 // Result is what is left of a noun's senses.
@@ -72,13 +80,13 @@ func (r *Resolver) Resolve(lemma string, context []string, options Options) Resu
 
 // ResolveAmong is Resolve for a given list of senses, commonest first.
 func (r *Resolver) ResolveAmong(lemma string, senses []wordnet.Synset, context []string, options Options) Result {
-	return r.run(senses, r.others(lemma, context), options, nil)
+	return r.run(senses, r.others(lemma, context, options.Fixed), options, nil)
 }
 
 // Explain is Resolve with every step recorded.
 func (r *Resolver) Explain(lemma string, context []string, options Options) Trace {
 	var trace Trace
-	others := r.others(lemma, context)
+	others := r.others(lemma, context, options.Fixed)
 	for _, other := range others {
 		trace.Nouns = append(trace.Nouns, other.lemma)
 	}
@@ -87,11 +95,16 @@ func (r *Resolver) Explain(lemma string, context []string, options Options) Trac
 }
 
 // others gives each context noun once, without the target and the words that the wordnet lacks.
-func (r *Resolver) others(target string, context []string) []*noun {
+func (r *Resolver) others(target string, context []string, fixed []Fixed) []*noun {
 	others := make([]*noun, 0, len(context))
 	for _, lemma := range context {
 		if other := r.noun(lemma); lemma != target && len(other.senses) > 0 && !slices.Contains(others, other) {
 			others = append(others, other)
+		}
+	}
+	for _, f := range fixed {
+		if at := slices.IndexFunc(others, func(n *noun) bool { return n.lemma == f.Lemma }); at >= 0 {
+			others[at] = r.newNoun(f.Lemma, []wordnet.Synset{f.Sense})
 		}
 	}
 	return others

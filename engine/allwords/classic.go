@@ -1,0 +1,107 @@
+package allwords
+
+import (
+	"slices"
+
+	"senselab/engine/marks"
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+// classicReach bounds the context in a text without full stops.
+const classicReach = 50
+
+func around(sentence []Word, at int) []Word {
+	return sentence[max(0, at-classicReach):min(len(sentence), at+classicReach+1)]
+}
+
+// MarksContext gives the nouns of a word's sentence, and the options with their fixed senses added.
+func MarksContext(sentence []Word, at int, options marks.Options) ([]string, marks.Options) {
+	var nouns []string
+	options.Fixed = nil
+	for _, word := range around(sentence, at) {
+		if word.POS != wordnet.Noun {
+			continue
+		}
+		if nouns = append(nouns, word.Lemma); word.Fixed != nil {
+			options.Fixed = append(options.Fixed, marks.Fixed{Lemma: word.Lemma, Sense: *word.Fixed})
+		}
+	}
+	return nouns, options
+}
+
+func (t *Tagger) chooseByMarks(sentence []Word, at int, options marks.Options, answer *Answer) {
+	if sentence[at].POS != wordnet.Noun {
+		*answer = Answer{}
+		return
+	}
+	nouns, options := MarksContext(sentence, at, options)
+	left := t.Marks.Resolve(sentence[at].Lemma, nouns, options).Senses
+	for i, choice := range answer.Choices {
+		answer.Choices[i].Score = float64(flag(slices.Contains(left, choice.Synset)))
+	}
+	answer.rank()
+}
+
+// chooseByLesk is the simplified Lesk algorithm (Kilgarriff and Rosenzweig 2000).
+func (t *Tagger) chooseByLesk(sentence []Word, at int, answer *Answer) {
+	if len(answer.Choices) < 2 {
+		return
+	}
+	context := t.leskContext(sentence, at)
+	for i, choice := range answer.Choices {
+		answer.Choices[i].Score = float64(len(t.shared(context, choice.Synset)))
+	}
+	answer.rank()
+}
+
+// SharedWords gives the words of a sentence that Lesk finds in a sense's synonyms, gloss or examples.
+func (t *Tagger) SharedWords(sentence []Word, at int, sense wordnet.Synset) []string {
+	return t.shared(t.leskContext(sentence, at), sense)
+}
+
+// stemmed is a context word with the stem of one of its English readings.
+type stemmed struct{ word, stem string }
+
+func (t *Tagger) leskContext(sentence []Word, at int) (context []stemmed) {
+	for _, word := range around(sentence, at) {
+		if word.Lemma == sentence[at].Lemma || !t.Net.Language.IsContent(text.Token{Lower: word.Head}) {
+			continue
+		}
+		for _, english := range inEnglish(t.Net, word) {
+			context = append(context, stemmed{word.Head, t.stems.Of(english)})
+		}
+	}
+	return context
+}
+
+func (t *Tagger) shared(context []stemmed, sense wordnet.Synset) (words []string) {
+	gloss := t.glossStems(sense)
+	for _, c := range context {
+		if _, found := slices.BinarySearch(gloss, c.stem); found && !slices.Contains(words, c.word) {
+			words = append(words, c.word)
+		}
+	}
+	return words
+}
+
+func (t *Tagger) glossStems(sense wordnet.Synset) []string {
+	stems, found := t.glosses[sense]
+	if found {
+		return stems
+	}
+	for _, part := range append(english(t.Net).Words(sense), t.Net.Gloss(sense)) {
+		for _, token := range text.Tokenize(part) {
+			if text.English.IsContent(token) {
+				stems = append(stems, t.stems.Of(token.Lower))
+			}
+		}
+	}
+	slices.Sort(stems)
+	t.glosses[sense] = stems
+	return stems
+}
+
+func english(net *wordnet.Net) *wordnet.Net { return net }
+
+func inEnglish(_ *wordnet.Net, word Word) []string { return []string{word.Head} }

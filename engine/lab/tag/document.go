@@ -1,0 +1,108 @@
+package tag
+
+import (
+	"slices"
+	"strings"
+
+	"senselab/engine/allwords"
+	"senselab/engine/corpus"
+	"senselab/engine/lab"
+	"senselab/engine/lab/reading"
+	"senselab/engine/text"
+)
+
+// document is a text cut into sentences and passages. Its words are read only when they are asked for.
+type document struct {
+	content string
+	// spans are the sentences of plain text, and given those of all-words XML.
+	spans []text.Span
+	given []corpus.Sentence
+	// passages holds the first sentence of each, and then the number of sentences. A passage never
+	// crosses a paragraph, since a pasted list has another subject on every line.
+	passages []int
+	// anchors has one for each token, once the user has fixed a sense.
+	anchors []uint64
+}
+
+var documents = lab.Memo[*document]{Keep: 1}
+
+func load(env *lab.Env, request Request) (*document, error) {
+	return documents.Get(env, []string{request.File, request.Text, request.Encoding}, func() (*document, error) {
+		d := &document{content: request.Text, passages: []int{0}}
+		if request.File != "" {
+			var err error
+			if d.content, err = reading.Text(env, reading.Source{File: request.File, Options: corpus.Options{Encoding: request.Encoding}}); err != nil {
+				return nil, err
+			}
+		}
+		if d.given = corpus.ReadAllWords(d.content); d.given != nil {
+			for i, sentence := range d.given {
+				if i+1 == len(d.given) || d.given[i+1].Document != sentence.Document {
+					d.endParagraph(i + 1)
+				}
+			}
+			return d, nil
+		}
+		for _, block := range text.Blocks(d.content, text.WrapWidth(d.content)) {
+			for _, sentence := range text.AppendSentences(nil, d.content, block) {
+				d.addSentence(sentence)
+			}
+			d.endParagraph(len(d.spans))
+		}
+		return d, nil
+	})
+}
+
+// longestSentence is in bytes. Text without full stops is cut, at spaces, so that a page stays a page.
+const longestSentence = 1500
+
+func (d *document) addSentence(span text.Span) {
+	for at := span.Start + longestSentence; at < span.End; at++ {
+		if d.content[at] <= ' ' {
+			d.spans, span.Start = append(d.spans, text.Span{Start: span.Start, End: at}), at+1
+			at += longestSentence
+		}
+	}
+	d.spans = append(d.spans, span)
+}
+
+// endParagraph cuts the sentences since the last paragraph into passages of even length.
+func (d *document) endParagraph(end int) {
+	start := d.size()
+	count := (end - start + allwords.MaxSentences - 1) / allwords.MaxSentences
+	for i := 1; i <= count; i++ {
+		d.passages = append(d.passages, start+(end-start)*i/count)
+	}
+}
+
+// size is the number of sentences.
+func (d *document) size() int { return d.passages[len(d.passages)-1] }
+
+func (d *document) passageOf(sentence int) int {
+	next, _ := slices.BinarySearch(d.passages, sentence+1)
+	return next - 1
+}
+
+// tokens gives a sentence's tokens, whose offsets count from its start. Those of XML are its elements.
+func (d *document) tokens(sentence int) []text.Token {
+	if d.given == nil {
+		return text.Tokenize(d.sentence(sentence))
+	}
+	tokens, offset := make([]text.Token, len(d.given[sentence].Words)), 0
+	for i, word := range d.given[sentence].Words {
+		tokens[i] = text.Token{Start: offset, End: offset + len(word.Form), Form: word.Form, Lower: strings.ToLower(word.Form)}
+		offset += len(word.Form) + 1
+	}
+	return tokens
+}
+
+func (d *document) sentence(i int) string {
+	if d.given == nil {
+		return d.content[d.spans[i].Start:d.spans[i].End]
+	}
+	forms := make([]string, len(d.given[i].Words))
+	for at, word := range d.given[i].Words {
+		forms[at] = word.Form
+	}
+	return strings.Join(forms, " ")
+}

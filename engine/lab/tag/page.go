@@ -1,0 +1,137 @@
+package tag
+
+import (
+	"slices"
+	"strings"
+
+	"senselab/engine/allwords"
+	"senselab/engine/lab"
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+// pageSize is the number of sentences on a page.
+const pageSize = 40
+
+// PageRequest asks for one page of a text. Only its passages are tagged, however long the text is.
+type PageRequest struct {
+	Request
+	// Page counts from 0.
+	Page int `json:"page"`
+	// Share, from 0 to 1, asks instead for the page that lies that far into the text, where the user is typing.
+	Share *float64 `json:"share,omitempty"`
+	// Compare asks for the verdicts of all methods.
+	Compare bool `json:"compare,omitempty"`
+}
+
+// Page is some tagged sentences.
+type Page struct {
+	Page      int        `json:"page"`
+	Pages     int        `json:"pages"`
+	Total     int        `json:"total"`
+	Sentences []Sentence `json:"sentences"`
+	// Detected is the language that the text seems to be in, if that is clear.
+	Detected text.Language `json:"detected"`
+}
+
+// Sentence is a tagged sentence.
+type Sentence struct {
+	Index int `json:"index"`
+	// Opens marks the first sentence of a passage.
+	Opens  bool    `json:"opens"`
+	Pieces []Piece `json:"pieces"`
+}
+
+// Piece is a word, or what lies between two.
+type Piece struct {
+	Text string `json:"text"`
+	Word *Word  `json:"word,omitempty"`
+}
+
+// Word is a word or a multiword with its verdicts: that of the request's method, or one for each method.
+type Word struct {
+	Token    int         `json:"token"`
+	Lemma    string      `json:"lemma"`
+	POS      wordnet.POS `json:"pos"`
+	Verdicts []Verdict   `json:"verdicts"`
+}
+
+// ShowPage tags one page.
+func ShowPage(env *lab.Env, request PageRequest) (Page, error) {
+	j, err := start(env, request.Request)
+	if err != nil {
+		return Page{}, err
+	}
+	page := Page{Total: j.size(), Pages: (j.size() + pageSize - 1) / pageSize, Detected: j.detect()}
+	if request.Share != nil {
+		request.Page = j.sentenceAt(*request.Share) / pageSize
+	}
+	page.Page = max(0, min(request.Page, page.Pages-1))
+	methods := []allwords.Method{j.Method}
+	if request.Compare {
+		methods = allwords.Methods
+	}
+	from, to := page.Page*pageSize, min((page.Page+1)*pageSize, j.size())
+	for number := j.passageOf(from); j.passages[number] < to; number++ {
+		t := j.read(number)
+		answers, err := j.answerAll(t, methods)
+		if err != nil {
+			return page, err
+		}
+		for i := max(from-t.first, 0); i < min(to-t.first, len(t.units)); i++ {
+			page.Sentences = append(page.Sentences, j.show(t, i, methods, answers))
+		}
+	}
+	return page, nil
+}
+
+func (j *job) answerAll(t *tagged, methods []allwords.Method) (answers [][][]allwords.Answer, err error) {
+	answers = make([][][]allwords.Answer, len(methods))
+	for m, method := range methods {
+		if answers[m], err = j.answer(t, method); err != nil {
+			return nil, err
+		}
+	}
+	return answers, nil
+}
+
+func (j *job) show(t *tagged, i int, methods []allwords.Method, answers [][][]allwords.Answer) Sentence {
+	shown, content, done := Sentence{Index: t.first + i, Opens: i == 0}, j.sentence(t.first+i), 0
+	for at, u := range t.units[i] {
+		if u.POS == "" && !(text.Token{Lower: u.Head}).IsWord() {
+			continue
+		}
+		word := &Word{Token: u.token, Lemma: wordnet.Readable(u.Lemma), POS: u.POS}
+		for m, method := range methods {
+			word.Verdicts = append(word.Verdicts, j.verdict(method, u, answers[m][i][at]))
+		}
+		if done < u.span.Start {
+			shown.Pieces = append(shown.Pieces, Piece{Text: content[done:u.span.Start]})
+		}
+		shown.Pieces, done = append(shown.Pieces, Piece{content[u.span.Start:u.span.End], word}), u.span.End
+	}
+	if done < len(content) {
+		shown.Pieces = append(shown.Pieces, Piece{Text: content[done:]})
+	}
+	return shown
+}
+
+func (d *document) sentenceAt(share float64) int {
+	offset := int(share * float64(len(d.content)))
+	if d.given != nil {
+		return int(share * float64(d.size()))
+	}
+	at, _ := slices.BinarySearchFunc(d.spans, offset, func(span text.Span, offset int) int { return span.End - offset })
+	return at
+}
+
+func (d *document) detect() text.Language {
+	var sample strings.Builder
+	for i := range min(d.size(), pageSize) {
+		sample.WriteString(d.sentence(i) + "\n")
+	}
+	if language, sure := text.Guess(sample.String()); sure {
+		return language
+	}
+	return ""
+}

@@ -1,0 +1,105 @@
+// Package tag is the use case of the Annotate view and of "senselab tag": a sense for every word of a text.
+package tag
+
+import (
+	"cmp"
+
+	"senselab/engine/allwords"
+	"senselab/engine/lab"
+	"senselab/engine/marks"
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+// Request is a text and how to tag it.
+type Request struct {
+	// File names plain text or all-words XML. Without it, Text is the text.
+	File     string `json:"file,omitempty"`
+	Text     string `json:"text,omitempty"`
+	Encoding string `json:"encoding,omitempty"`
+
+	Language text.Language   `json:"language,omitempty"`
+	Method   allwords.Method `json:"method,omitempty"`
+	// Off lists the rules of Specification Marks that are switched off.
+	Off   []marks.Rule `json:"off,omitempty"`
+	Fixes []Fix        `json:"fixes,omitempty"`
+}
+
+// Fix is the user's correction of one word.
+type Fix struct {
+	// Anchor is a hash of the word and its neighbours, so that a fix outlives edits elsewhere.
+	Anchor string `json:"anchor"`
+	// POS is a part of speech, or NoPOS.
+	POS wordnet.POS `json:"pos,omitempty"`
+	// Sense is a synset id.
+	Sense string `json:"sense,omitempty"`
+	// Split reads a multiword that starts here as separate words.
+	Split bool `json:"split,omitempty"`
+}
+
+// NoPOS says that a word takes no sense.
+const NoPOS wordnet.POS = "none"
+
+// job is a request with all that it needs.
+type job struct {
+	Request
+	*document
+	env    *lab.Env
+	tagger *allwords.Tagger
+	reader *wordReader
+	taught map[wordnet.Synset]int
+}
+
+func start(env *lab.Env, request Request) (*job, error) {
+	request.Language, request.Method = cmp.Or(request.Language, text.English), cmp.Or(request.Method, allwords.Best)
+	j := &job{Request: request, env: env}
+	var err error
+	if j.document, err = load(env, request); err != nil {
+		return nil, err
+	}
+	if j.tagger, err = allwords.Load(env, request.Language); err != nil {
+		return nil, err
+	}
+	if j.reader, err = newWordReader(env, j.document, request); err != nil {
+		return nil, err
+	}
+	j.taught = j.reader.taught()
+	return j, nil
+}
+
+// tagged is a passage with its words, and the answers of one method.
+type tagged struct {
+	allwords.Passage
+	first   int
+	units   [][]unit
+	answers [][]allwords.Answer
+}
+
+// read gives a passage without its answers.
+func (j *job) read(number int) *tagged {
+	t := &tagged{first: j.passages[number], Passage: allwords.Passage{Taught: j.taught}}
+	for i := t.first; i < j.passages[number+1]; i++ {
+		units := j.reader.units(i)
+		words := make([]allwords.Word, len(units))
+		for at := range units {
+			words[at] = units[at].Word
+		}
+		t.units, t.Sentences = append(t.units, units), append(t.Sentences, words)
+	}
+	return t
+}
+
+func (j *job) answer(t *tagged, method allwords.Method) ([][]allwords.Answer, error) {
+	progress := func(sentence int) error { return j.env.Progress(t.first+sentence, j.size()) }
+	if err := progress(0); err != nil {
+		return nil, err
+	}
+	return j.tagger.Tag(method, t.Passage, marks.Options{Off: j.Off}, progress)
+}
+
+// tag reads a passage and answers it by the request's method.
+func (j *job) tag(number int) (t *tagged, err error) {
+	t = j.read(number)
+	t.answers, err = j.answer(t, j.Method)
+	return t, err
+}

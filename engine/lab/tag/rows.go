@@ -1,0 +1,161 @@
+package tag
+
+import (
+	"strconv"
+	"strings"
+
+	"senselab/engine/allwords"
+	"senselab/engine/corpus"
+	"senselab/engine/export"
+	"senselab/engine/lab"
+	"senselab/engine/problem"
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+// Row is one word of the results.
+type Row struct {
+	// ID is the file's own, or "line.token.form".
+	ID     string      `json:"id"`
+	Word   string      `json:"word"`
+	Lemma  string      `json:"lemma"`
+	POS    wordnet.POS `json:"pos"`
+	Status Status      `json:"status"`
+	// Sense is a sense key, or a synset id for Spanish. It is empty for a word without an answer.
+	Sense      string   `json:"sense"`
+	Confidence *float64 `json:"confidence,omitempty"`
+	RunnerUp   string   `json:"runnerUp"`
+	Definition string   `json:"definition"`
+}
+
+// Result is a whole text's words: the instances of all-words XML, or all that can take a sense.
+type Result struct {
+	Rows []Row `json:"words"`
+	// Detected is the language that the text seems to be in, if that is clear.
+	Detected text.Language `json:"detected,omitempty"`
+}
+
+// Run tags a whole text.
+func Run(env *lab.Env, request Request) (Result, error) {
+	var result Result
+	j, err := start(env, request)
+	if err != nil {
+		return result, err
+	}
+	if j.size() == 0 {
+		return result, problem.New("empty", "text", "There is no text to annotate.", "No hay texto que anotar.")
+	}
+	names, senses := namer{document: j.document, line: 1}, senseNames{j.tagger.Net, map[senseOf]string{}}
+	for number := range len(j.passages) - 1 {
+		t, err := j.tag(number)
+		if err != nil {
+			return result, err
+		}
+		for i, units := range t.units {
+			content := j.sentence(t.first + i)
+			for at, u := range units {
+				if id := names.next(t.first+i, u); id != "" {
+					row := Row{ID: id, Word: export.Printable(content[u.span.Start:u.span.End]), Lemma: u.Lemma, POS: u.POS, Status: j.status(u, t.answers[i][at])}
+					senses.fill(&row, j.Method, u, t.answers[i][at].Choices)
+					result.Rows = append(result.Rows, row)
+				}
+			}
+		}
+	}
+	result.Detected = j.detect()
+	return result, nil
+}
+
+// senseNames remembers sense keys, which are slow to spell.
+type senseNames struct {
+	net  *wordnet.Net
+	keys map[senseOf]string
+}
+
+type senseOf struct {
+	lemma  string
+	synset wordnet.Synset
+}
+
+func (n senseNames) key(lemma string, s wordnet.Synset) string {
+	key, found := n.keys[senseOf{lemma, s}]
+	if !found {
+		key = n.net.SenseKey(lemma, s)
+		n.keys[senseOf{lemma, s}] = key
+	}
+	return key
+}
+
+func (n senseNames) fill(row *Row, method allwords.Method, u unit, choices []allwords.Choice) {
+	if len(choices) == 0 {
+		return
+	}
+	row.Sense, row.Definition = n.key(u.Lemma, choices[0].Synset), n.net.Definition(choices[0].Synset)
+	row.Confidence = confidence(method, u, choices[0])
+	if len(choices) > 1 && choices[1].Score > 0 {
+		row.RunnerUp = n.key(u.Lemma, choices[1].Synset)
+	}
+}
+
+// namer gives ids to the units of a document, which it must meet in order.
+type namer struct {
+	*document
+	offset, line, token int
+}
+
+// next gives "" for a unit that is not reported.
+func (n *namer) next(sentence int, u unit) string {
+	if n.given != nil {
+		return n.given[sentence].Words[u.token].ID
+	}
+	start, end := n.spans[sentence].Start+u.span.Start, n.spans[sentence].Start+u.span.End
+	n.passLines(start)
+	id := ""
+	if u.POS != "" {
+		id = strconv.Itoa(n.line) + "." + strconv.Itoa(n.token+1) + "." + corpus.Unspaced(n.content[start:end])
+	}
+	if n.token++; u.pieces > 1 {
+		n.token--
+		for _, token := range text.Tokenize(n.content[start:end]) {
+			n.passLines(start + token.Start)
+			n.token++
+		}
+	}
+	return id
+}
+
+func (n *namer) passLines(to int) {
+	if breaks := strings.Count(n.content[n.offset:to], "\n"); breaks > 0 {
+		n.line, n.token = n.line+breaks, 0
+	}
+	n.offset = to
+}
+
+var header = []string{"id", "word", "lemma", "pos", "status", "sense", "confidence", "runner-up", "definition"}
+
+func (r Row) cells() []string {
+	confidence := ""
+	if r.Confidence != nil {
+		confidence = strconv.FormatFloat(*r.Confidence, 'f', 3, 64)
+	}
+	return []string{r.ID, r.Word, r.Lemma, string(r.POS), string(r.Status), r.Sense, confidence, r.RunnerUp, r.Definition}
+}
+
+// Table has a row for each word.
+func (r Result) Table() export.Table {
+	table := export.Table{Header: header, Rows: make([][]string, len(r.Rows))}
+	for i, row := range r.Rows {
+		table.Rows[i] = row.cells()
+	}
+	return table
+}
+
+// Answers has the words that got a sense.
+func (r Result) Answers() (answers []corpus.Answer) {
+	for _, row := range r.Rows {
+		if row.Sense != "" {
+			answers = append(answers, corpus.Answer{ID: row.ID, Senses: []string{row.Sense}})
+		}
+	}
+	return answers
+}

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"senselab/engine/allwords"
+	"senselab/engine/em"
+	"senselab/engine/vectors"
+)
+
+const (
+	rankerEpochs = 3
+	rankerBatch  = 128
+	rankerRate   = 3e-3
+	rankerDecay  = 0.1
+)
+
+// trainRanker maximises the likelihood of the right senses by AdamW. It learns on standardised
+// signals, and folds the standardisation into the weights afterwards.
+func trainRanker(lessons []lesson) *allwords.Ranker {
+	random := rand.New(rand.NewPCG(1, 1))
+	means, scales := standardisation(lessons)
+	var ranker, gradient, momentum, energy allwords.Ranker
+	for unit := range ranker.Inputs {
+		ranker.Outputs[unit] = float32(random.Float64()-0.5) * 0.3
+		for i := range ranker.Inputs[unit] {
+			ranker.Inputs[unit][i] = float32(random.Float64()-0.5) * 0.3
+		}
+	}
+	var rows []allwords.Signals
+	done, total := 0, rankerEpochs*len(lessons)
+	for range rankerEpochs {
+		random.Shuffle(len(lessons), func(i, j int) { lessons[i], lessons[j] = lessons[j], lessons[i] })
+		for batch := range slices.Chunk(lessons, rankerBatch) {
+			gradient = allwords.Ranker{}
+			for _, l := range batch {
+				rows = append(rows[:0], l.rows...)
+				for r := range rows {
+					for i, value := range &rows[r] {
+						rows[r][i] = (value - means[i]) * scales[i]
+					}
+				}
+				addGradient(&gradient, &ranker, rows, l.right)
+			}
+			adamStep(&ranker, &gradient, &momentum, &energy, rankerRate*(1-float32(done)/float32(total)))
+			done += len(batch)
+		}
+	}
+	for i, scale := range scales {
+		ranker.Direct[i] *= scale
+		for unit := range ranker.Inputs {
+			ranker.Inputs[unit][i] *= scale
+			ranker.Biases[unit] -= ranker.Inputs[unit][i] * means[i]
+		}
+	}
+	return &ranker
+}
+
+// standardisation gives a signal that never varies the scale 0, so that it gets no weight.
+func standardisation(lessons []lesson) (means, scales allwords.Signals) {
+	var sums, squares [allwords.SignalCount]float64
+	n := 0.0
+	for _, l := range lessons {
+		for r := range l.rows {
+			n++
+			for i, value := range &l.rows[r] {
+				sums[i], squares[i] = sums[i]+float64(value), squares[i]+float64(value*value)
+			}
+		}
+	}
+	for i := range means {
+		means[i] = float32(sums[i] / n)
+		if variance := squares[i]/n - sums[i]*sums[i]/(n*n); variance > 1e-12 {
+			scales[i] = float32(1 / math.Sqrt(variance))
+		}
+	}
+	return means, scales
+}
+
+// forward gives the senses' probabilities, the part of them that is right, and the hidden activities.
+func forward(ranker *allwords.Ranker, rows []allwords.Signals, right []bool) (chances []float64, rightChance float64, hidden [][allwords.HiddenUnits]float32) {
+	chances, hidden = make([]float64, len(rows)), make([][allwords.HiddenUnits]float32, len(rows))
+	for r := range rows {
+		chances[r] = float64(ranker.Score(&rows[r], &hidden[r]))
+	}
+	em.Softmax(chances)
+	for r, isRight := range right {
+		if isRight {
+			rightChance += chances[r]
+		}
+	}
+	return chances, rightChance + 1e-9, hidden
+}
+
+func addGradient(gradient, ranker *allwords.Ranker, rows []allwords.Signals, right []bool) {
+	chances, rightChance, hidden := forward(ranker, rows, right)
+	for r, chance := range chances {
+		slope := float32(chance)
+		if right[r] {
+			slope -= float32(chance / rightChance)
+		}
+		vectors.AddScaled(gradient.Direct[:], rows[r][:], slope)
+		for unit, activity := range hidden[r] {
+			if activity > 0 {
+				gradient.Outputs[unit] += slope * activity
+				gradient.Biases[unit] += slope * ranker.Outputs[unit]
+				vectors.AddScaled(gradient.Inputs[unit][:], rows[r][:], slope*ranker.Outputs[unit])
+			}
+		}
+	}
+}
+
+func adamStep(ranker, gradient, momentum, energy *allwords.Ranker, rate float32) {
+	slopes, means, squares := gradient.Parameters(), momentum.Parameters(), energy.Parameters()
+	for part, weights := range ranker.Parameters() {
+		for i, slope := range slopes[part] {
+			mean, square := &means[part][i], &squares[part][i]
+			*mean += 0.1 * (slope - *mean)
+			*square += 0.01 * (slope*slope - *square)
+			weights[i] -= rate * (*mean/float32(math.Sqrt(float64(*square))+1e-6) + rankerDecay*weights[i])
+		}
+	}
+}
+
+// assessRanker reports on the held-out documents' ambiguous words.
+func assessRanker(ranker *allwords.Ranker, lessons []lesson) string {
+	var n, correct, confidence, loss float64
+	for _, l := range lessons {
+		if l.heldOut {
+			chances, rightChance, _ := forward(ranker, l.rows, l.right)
+			best := em.Best(chances)
+			if n, confidence, loss = n+1, confidence+chances[best], loss-em.Log(rightChance); l.right[best] {
+				correct++
+			}
+		}
+	}
+	return fmt.Sprintf("%.0f held-out words, accuracy %.4f, mean confidence %.4f, log loss %.4f", n, correct/n, confidence/n, loss/n)
+}

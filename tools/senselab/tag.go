@@ -1,0 +1,54 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"senselab/engine/allwords"
+	"senselab/engine/lab/tag"
+	"senselab/engine/marks"
+	"senselab/engine/text"
+	"senselab/tools/internal/host"
+)
+
+func init() {
+	cmd := &cobra.Command{
+		Use:   "tag FILE",
+		Short: "Give a sense to every word of plain text or all-words XML",
+		Args:  cobra.ExactArgs(1),
+	}
+	method := addChoice(cmd, "method", "how to choose senses (marks answers only nouns)", "best", "marks", "lesk", "first")
+	language := addChoice(cmd, "lang", "language of the text", "en", "es")
+	out := addOutput(cmd)
+	encoding := cmd.Flags().String("encoding", "", encodingUsage)
+	off := cmd.Flags().StringSlice("off", nil, fmt.Sprintf("`rules` of Specification Marks to switch off, from %v", marks.Rules))
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		request := tag.Request{File: args[0], Encoding: *encoding, Language: text.Language(language.value), Method: allwords.Method(method.value)}
+		for _, rule := range *off {
+			if !slices.Contains(marks.Rules, marks.Rule(rule)) {
+				return fmt.Errorf("--off: there is no rule %q; choose from %v", rule, marks.Rules)
+			}
+			request.Off = append(request.Off, marks.Rule(rule))
+		}
+		found, err := tag.Run(host.NewEnv(cmd.InOrStdin()), request)
+		if err != nil {
+			return inFile(args[0], err)
+		}
+		if found.Detected != "" && found.Detected != request.Language {
+			cmd.PrintErrf("%s: the text seems to be in another language: try --lang %s\n", args[0], found.Detected)
+		}
+		return out.write(cmd, result{Table: found.Table(), Summary: tagSummary(found), Answers: found.Answers(), JSON: found})
+	}
+	root.AddCommand(cmd)
+}
+
+func tagSummary(found tag.Result) string {
+	counts := map[tag.Status]int{}
+	for _, row := range found.Rows {
+		counts[row.Status]++
+	}
+	return fmt.Sprintf("%d of %d words have a sense (%d by a tie); %d are not in the wordnet.",
+		counts[tag.Chosen]+counts[tag.Tied], len(found.Rows), counts[tag.Tied], counts[tag.Unknown]+counts[tag.Name])
+}
