@@ -30,6 +30,11 @@ const (
 // Methods lists them, the default first.
 var Methods = []Method{Best, Marks, Lesk, First}
 
+// Unknown is the problem of a name that is not among Methods.
+func (m Method) Unknown() error {
+	return problem.New("unknown-method", "method", "There is no method %q.", "No existe el método %q.", m)
+}
+
 // Word is a word, a multiword or a punctuation mark of a sentence.
 type Word struct {
 	// Head is the word as written, in lower case. Of a multiword, it is the part that inflects.
@@ -110,7 +115,7 @@ func (t *Tagger) Tag(method Method, passage Passage, options marks.Options, prog
 	case First:
 		choose = func([]Word, int, *Answer) {}
 	default:
-		return nil, problem.New("unknown-method", "method", "There is no method %q.", "No existe el método %q.", method)
+		return nil, method.Unknown()
 	}
 	answers := make([][]Answer, len(passage.Sentences))
 	for i, sentence := range passage.Sentences {

@@ -16,10 +16,7 @@ type Level struct {
 // Mark is a synset that was weighed in a step.
 type Mark struct {
 	Synset wordnet.Synset
-	// Nouns are the other context nouns with a sense below the mark. The target is always below
-	// it, so the mark's count is one more than their number.
-	Nouns []string
-	Kept  bool
+	Kept   bool
 }
 
 // route is one path to a sense, with the count of the mark that it has reached.
@@ -44,7 +41,7 @@ func (r *Resolver) descend(senses []wordnet.Synset, others []*noun, trace *Trace
 		most := countMarks(routes, depth, others)
 		var level Level
 		if trace != nil {
-			level.Marks = describeMarks(routes, depth, most, others)
+			level.Marks = describeMarks(routes, depth, most)
 		}
 		routes = slices.DeleteFunc(routes, func(way route) bool { return way.others < most })
 		if trace != nil {
@@ -76,11 +73,11 @@ func countMarks(routes []route, depth int, others []*noun) (most int) {
 	return most
 }
 
-func describeMarks(routes []route, depth, most int, others []*noun) (marks []Mark) {
+func describeMarks(routes []route, depth, most int) (marks []Mark) {
 	for _, way := range routes {
 		mark := way.markAt(depth)
 		if !slices.ContainsFunc(marks, func(m Mark) bool { return m.Synset == mark }) {
-			marks = append(marks, Mark{mark, nounsBelow(mark, others), way.others == most})
+			marks = append(marks, Mark{mark, way.others == most})
 		}
 	}
 	return marks

@@ -54,7 +54,12 @@ type Trace struct {
 	Nouns   []string
 	Levels  []Level
 	Rulings []Ruling
+
+	others []*noun
 }
+
+// NounsBelow gives those of Nouns that have a sense below a mark. With the target, they are its count.
+func (t Trace) NounsBelow(mark wordnet.Synset) []string { return nounsBelow(mark, t.others) }
 
 // Resolver applies the method, and remembers what it has read of the wordnet.
 type Resolver struct {
@@ -85,8 +90,8 @@ func (r *Resolver) ResolveAmong(lemma string, senses []wordnet.Synset, context [
 
 // Explain is Resolve with every step recorded.
 func (r *Resolver) Explain(lemma string, context []string, options Options) Trace {
-	var trace Trace
 	others := r.others(lemma, context, options.Fixed)
+	trace := Trace{others: others}
 	for _, other := range others {
 		trace.Nouns = append(trace.Nouns, other.lemma)
 	}

@@ -1,0 +1,149 @@
+package tag
+
+import (
+	"slices"
+	"strings"
+
+	"senselab/engine/allwords"
+	"senselab/engine/lab"
+	"senselab/engine/problem"
+	"senselab/engine/wordnet"
+)
+
+// WordRequest asks about one word: the one that holds a token of a sentence, both counted from 0.
+type WordRequest struct {
+	Request
+	Sentence int `json:"sentence"`
+	Token    int `json:"token"`
+}
+
+// Detail is all that there is to say about a word.
+type Detail struct {
+	Text   string      `json:"text"`
+	Lemma  string      `json:"lemma"`
+	POS    wordnet.POS `json:"pos"`
+	Status Status      `json:"status"`
+	// Anchor names the word in a Fix.
+	Anchor      string `json:"anchor"`
+	IsMultiword bool   `json:"isMultiword"`
+	// MayBeName marks what looks like a name, although the chosen sense is not one.
+	MayBeName bool `json:"mayBeName"`
+	// Readings are the parts of speech in which the wordnet has the word.
+	Readings []wordnet.POS `json:"readings"`
+	// Senses has the chosen one first, and Tied says how many share its place.
+	Senses  []FullSense `json:"senses"`
+	Tied    int         `json:"tied"`
+	Reasons []Reason    `json:"reasons"`
+	// Verdicts has one for each method.
+	Verdicts []Verdict `json:"verdicts"`
+	// Suggestions are near spellings of an unknown word.
+	Suggestions []string `json:"suggestions"`
+}
+
+// FullSense is a Sense with the rest of its entry.
+type FullSense struct {
+	Sense
+	Synonyms []string `json:"synonyms"`
+	Example  string   `json:"example"`
+	// Count is how often the wordnet's tagged texts use the word in this sense.
+	Count int `json:"count"`
+	// Shared are the words that Lesk found in its gloss.
+	Shared []string `json:"shared"`
+}
+
+// selection is a word in its passage.
+type selection struct {
+	*job
+	*tagged
+	sentenceAt, at int
+}
+
+func (s selection) unit() unit { return s.units[s.sentenceAt][s.at] }
+
+func selectWord(env *lab.Env, request WordRequest) (selection, error) {
+	j, err := start(env, request.Request)
+	if err != nil {
+		return selection{}, err
+	}
+	if request.Sentence >= 0 && request.Sentence < j.size() {
+		t := j.read(j.passageOf(request.Sentence))
+		s := selection{job: j, tagged: t, sentenceAt: request.Sentence - t.first, at: -1}
+		for at, u := range t.units[s.sentenceAt] {
+			if u.token <= request.Token {
+				s.at = at
+			}
+		}
+		if s.at >= 0 {
+			return s, nil
+		}
+	}
+	return selection{}, problem.New("no-word", "word", "That word is no longer in the text. Select another.",
+		"Esa palabra ya no está en el texto. Elige otra.")
+}
+
+// Describe gives a word's senses, the evidence, and the other methods' answers.
+func Describe(env *lab.Env, request WordRequest) (Detail, error) {
+	s, err := selectWord(env, request)
+	if err != nil {
+		return Detail{}, err
+	}
+	own := slices.Index(allwords.Methods, s.Method)
+	if own < 0 {
+		return Detail{}, s.Method.Unknown()
+	}
+	answers, err := s.answerAll(s.tagged, allwords.Methods)
+	if err != nil {
+		return Detail{}, err
+	}
+	u, answer, net := s.unit(), answers[own][s.sentenceAt][s.at], s.tagger.Net
+	detail := Detail{
+		Text: s.sentence(request.Sentence)[u.span.Start:u.span.End], Lemma: wordnet.Readable(u.Lemma), POS: u.POS,
+		Status: s.status(u, answer), Anchor: anchorName(s.tokens(request.Sentence), u.token), IsMultiword: u.pieces > 1,
+		Readings: s.readings(u), Tied: answer.Tied,
+	}
+	for m, method := range allwords.Methods {
+		detail.Verdicts = append(detail.Verdicts, s.verdict(method, u, answers[m][s.sentenceAt][s.at]))
+	}
+	if detail.Status == Unknown {
+		for _, near := range net.Suggest(u.Lemma, 3) {
+			detail.Suggestions = append(detail.Suggestions, wordnet.Readable(near))
+		}
+	}
+	for _, choice := range answer.Choices {
+		detail.Senses = append(detail.Senses, s.fullSense(choice))
+	}
+	if len(answer.Choices) > 0 {
+		spelling := strings.Join(net.English().Words(answer.Choices[0].Synset), "")
+		detail.MayBeName = u.isName && u.Capital && spelling == strings.ToLower(spelling)
+	}
+	if s.Method == allwords.Best && detail.Status != Fixed && len(answer.Choices) > 1 {
+		detail.Reasons, err = s.reasons(answer)
+	}
+	return detail, err
+}
+
+func (s selection) readings(u unit) (found []wordnet.POS) {
+	for _, pos := range wordnet.PartsOfSpeech {
+		if pos == u.POS || u.pieces == 1 && len(s.tagger.Net.BaseForms(u.Head, pos)) > 0 {
+			found = append(found, pos)
+		}
+	}
+	return found
+}
+
+func (s selection) fullSense(choice allwords.Choice) FullSense {
+	u, net := s.unit(), s.tagger.Net
+	sense := FullSense{Sense: s.sense(s.Method, u, choice), Count: choice.Count}
+	for _, word := range net.Words(choice.Synset) {
+		if !strings.EqualFold(word, u.Lemma) {
+			sense.Synonyms = append(sense.Synonyms, wordnet.Readable(word))
+		}
+	}
+	if examples := net.Examples(choice.Synset); len(examples) > 0 {
+		sense.Example = examples[0]
+	}
+	if s.Method == allwords.Lesk {
+		sense.Shared = s.tagger.SharedWords(s.Sentences[s.sentenceAt], s.at, choice.Synset)
+	}
+	return sense
+}
