@@ -50,10 +50,13 @@ type Piece struct {
 
 // Word is a word or a multiword with its verdicts: that of the request's method, or one for each method.
 type Word struct {
-	Token    int         `json:"token"`
-	Lemma    string      `json:"lemma"`
-	POS      wordnet.POS `json:"pos"`
-	Verdicts []Verdict   `json:"verdicts"`
+	Token int         `json:"token"`
+	Lemma string      `json:"lemma"`
+	POS   wordnet.POS `json:"pos"`
+	// Known says that the wordnet has it, and Ambiguous that it has several senses there.
+	Known     bool      `json:"known"`
+	Ambiguous bool      `json:"ambiguous"`
+	Verdicts  []Verdict `json:"verdicts"`
 }
 
 // ShowPage tags one page.
@@ -102,6 +105,10 @@ func (j *job) show(t *tagged, i int, methods []allwords.Method, answers [][][]al
 			continue
 		}
 		word := &Word{Token: u.token, Lemma: wordnet.Readable(u.Lemma), POS: u.POS}
+		if u.POS != "" {
+			senses := len(j.tagger.Net.Senses(u.Lemma, u.POS))
+			word.Known, word.Ambiguous = senses > 0, senses > 1
+		}
 		for m, method := range methods {
 			word.Verdicts = append(word.Verdicts, j.verdict(method, u, answers[m][i][at]))
 		}

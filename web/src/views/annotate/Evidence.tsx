@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import type { TagDetail, TagFullSense, TagReason } from "../../engine/api.gen";
+import { t } from "../../i18n";
+import { Badge, formatCount, formatNumber } from "../../ui";
+import { quoted } from "./names";
+
+function cueList({ cues }: TagReason): string {
+  return cues
+    .map(({ word, like }) => quoted(word) + (like && like !== word ? t(` (like ${like})`, ` (como ${like})`) : ""))
+    .join(", ");
+}
+
+function frequency(favoured: TagFullSense, other: TagFullSense): string {
+  const [more, fewer] = [formatCount(favoured.count), formatCount(other.count)];
+  return favoured.count > other.count
+    ? t(`It is commoner: ${more} labelled uses against ${fewer}.`, `Es más común: ${more} usos etiquetados frente a ${fewer}.`)
+    : t("It is the likelier sense before any context is read.", "Es el sentido más probable antes de leer el contexto.");
+}
+
+function pattern({ example }: TagReason): ComponentChildren {
+  if (!example) return t("The words next to it fit the other sense's examples badly.", "Las palabras vecinas encajan mal con los ejemplos del otro sentido.");
+  return (
+    <>
+      {t("The words next to it are like those of labelled examples: ", "Las palabras vecinas se parecen a las de ejemplos etiquetados: ")}
+      <i lang="en">
+        {example.before}
+        <b>{example.target}</b>
+        {example.after}
+      </i>{" "}
+      <span class="muted">({example.fromGloss ? "WordNet" : "SemCor"})</span>
+    </>
+  );
+}
+
+function wording(reason: TagReason, favoured: TagFullSense, other: TagFullSense): ComponentChildren {
+  const cues = reason.cues.length > 0 ? `: ${cueList(reason)}.` : ".";
+  switch (reason.ground) {
+    case "frequency":
+      return frequency(favoured, other);
+    case "topic":
+      return t("The sentence is about related things", "La frase trata de cosas afines") + cues;
+    case "neighbours":
+      return t("The rest of the paragraph points this way", "El resto del párrafo apunta a este sentido") + cues;
+    case "pattern":
+      return pattern(reason);
+    default:
+      return t("This sense is used, or was fixed by you, elsewhere in the text.", "Este sentido se usa, o lo has fijado, en otra parte del texto.");
+  }
+}
+
+/** Why the best method prefers its answer to the runner-up, and what speaks against it. */
+export function Evidence({ detail: { reasons, senses } }: { detail: TagDetail }) {
+  const [first, second] = senses;
+  if (!first || !second || reasons.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h3>{t(`Why #${first.number} and not #${second.number}`, `Por qué el #${first.number} y no el #${second.number}`)}</h3>
+      <ul class="plain-list annotate-reasons small">
+        {reasons.map((reason) => {
+          const [favoured, other] = reason.against ? [second, first] : [first, second];
+          return (
+            <li key={reason.ground}>
+              <Badge tone={reason.against ? "warn" : "good"}>
+                ×{formatNumber(reason.times, reason.times < 10 ? 1 : 0)} {t("for", "al")} #{favoured.number}
+              </Badge>
+              <span>{wording(reason, favoured, other)}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { useRef, useState } from "preact/hooks";
+import { useCall } from "../../engine";
+import type { TagTree, TagWordRequest } from "../../engine/api.gen";
+import { FigureExport } from "../../export";
+import { t } from "../../i18n";
+import { Hideable } from "../../keep";
+import { DataTable, Figure, IconButton, ProblemMessage, Progress } from "../../ui";
+import { StageCaption } from "./StageCaption";
+import { type NodeState, stagesOf, statesAt } from "./stages";
+import { TreeDrawing } from "./TreeDrawing";
+import "./tree.css";
+
+function Stepper({ at, last, onChange }: { at: number; last: number; onChange: (at: number) => void }) {
+  const go = (to: number) => onChange(Math.max(0, Math.min(to, last)));
+  return (
+    <div class="row marks-stepper">
+      <IconButton icon="start" label={t("Back to the root", "Volver a la raíz")} onClick={() => go(0)} />
+      <IconButton icon="left" label={t("Previous step", "Paso anterior")} onClick={() => go(at - 1)} />
+      <IconButton icon="right" label={t("Next step", "Paso siguiente")} onClick={() => go(at === last ? 0 : at + 1)} />
+      <IconButton icon="end" label={t("Go to the answer", "Ir a la respuesta")} onClick={() => go(last)} />
+      <input
+        type="range"
+        class="grow"
+        aria-label={t("Step", "Paso")}
+        min={0}
+        max={last}
+        value={at}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
+      <span class="muted small numeric">{t(`Step ${at + 1} of ${last + 1}`, `Paso ${at + 1} de ${last + 1}`)}</span>
+    </div>
+  );
+}
+
+function MarksTable({ tree, states }: { tree: TagTree; states: NodeState[] }) {
+  const stateNames: Record<NodeState, string> = {
+    waiting: t("not reached", "sin alcanzar"),
+    kept: t("kept", "se conserva"),
+    dropped: t("dropped", "se descarta"),
+    out: t("below a dropped mark", "bajo una marca descartada"),
+  };
+  return (
+    <DataTable
+      caption={t("Specification marks", "Marcas de especificación")}
+      height={26}
+      rows={tree.nodes}
+      strong={(_, at) => states[at] === "kept"}
+      columns={[
+        { header: t("Mark", "Marca"), cell: ({ name, sense }) => (sense ? `${tree.lemma} #${sense}` : name) },
+        { header: t("Below", "Debajo de"), cell: ({ parent }) => tree.nodes[parent]?.name },
+        { header: t("Count", "Recuento"), cell: ({ count }) => count, numeric: true },
+        { header: t("Nouns", "Sustantivos"), cell: ({ nouns }) => [tree.lemma, ...nouns].join(", ") },
+        { header: t("State", "Estado"), cell: (_, at) => stateNames[states[at] ?? "waiting"] },
+      ]}
+    />
+  );
+}
+
+function Working({ tree }: { tree: TagTree }) {
+  const svg = useRef<SVGSVGElement>(null);
+  const stages = stagesOf(tree);
+  const [step, setStep] = useState(Number.POSITIVE_INFINITY);
+  const last = stages.length - 1;
+  const at = Math.min(step, last);
+  const states = statesAt(tree, stages.slice(0, at + 1));
+  const stage = stages[at] ?? { kind: "outcome" };
+  return (
+    <div class="stack marks">
+      <Hideable id="playback">
+        <Stepper at={at} last={last} onChange={(to) => setStep(to === last ? Number.POSITIVE_INFINITY : to)} />
+      </Hideable>
+      <div class="marks-caption" aria-live="polite">
+        <StageCaption tree={tree} stage={stage} />
+      </div>
+      <Figure
+        title={t(
+          "Each box is a mark, with its count of nouns. The other nouns hang in italics where they leave the tree.",
+          "Cada caja es una marca, con su recuento de sustantivos. Los demás cuelgan en cursiva donde dejan el árbol.",
+        )}
+        table={() => <MarksTable tree={tree} states={states} />}
+        actions={<FigureExport name="hypernym-tree" svg={() => svg.current} />}
+      >
+        <TreeDrawing svg={svg} tree={tree} states={states} stage={stage} />
+      </Figure>
+    </div>
+  );
+}
+
+/**
+ * Specification Marks at work on one noun, step by step. It needs nothing else of the view:
+ * `<MarksTree request={{ text: "The plant has a leaf.", sentence: 0, token: 1 }} />`.
+ */
+export function MarksTree({ request }: { request: TagWordRequest }) {
+  const { value: tree, problem, retry } = useCall("tag.tree", () => request);
+  if (problem) return <ProblemMessage problem={problem} onRetry={retry} />;
+  if (!tree) return <Progress label={t("Drawing the tree…", "Dibujando el árbol…")} />;
+  if (tree.nodes.length === 0) return <p>{t("Only WordNet's nouns have a tree.", "Solo tienen árbol los sustantivos de WordNet.")}</p>;
+  return <Working key={[tree.lemma, ...tree.nouns].join()} tree={tree} />;
+}

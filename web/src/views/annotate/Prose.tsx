@@ -1,0 +1,107 @@
+import type { TagPage, TagSentence, TagVerdict, TagWord } from "../../engine/api.gen";
+import { t } from "../../i18n";
+import { formatPercent } from "../../ui";
+import { statusName } from "./names";
+import { isAt, page as pageCall, selected, words } from "./results";
+import { update } from "./work";
+
+/** Below this confidence a word is marked as doubtful. */
+const DOUBTFUL = 0.5;
+
+/** A verdict in a few characters: the sense's hint, marked when it is tied, doubtful or the student's own. */
+export function shortVerdict({ status, sense }: TagVerdict): string {
+  if (!sense) return statusName(status);
+  const mark = status === "fixed" ? "✓ " : status === "tied" ? "= " : (sense.confidence ?? 1) < DOUBTFUL ? "? " : "";
+  return mark + sense.hint;
+}
+
+function WordButton({ text, word, sentence }: { text: string; word: TagWord; sentence: number }) {
+  const [verdict] = word.verdicts;
+  const place = { sentence, token: word.token };
+  const isSelected = isAt(place, selected.value);
+  const confidence = verdict?.sense?.confidence;
+  const sureness = confidence === undefined ? "" : ` (${formatPercent(confidence)})`;
+  const label = verdict && shortVerdict(verdict);
+  return (
+    <button
+      type="button"
+      class={`annotate-word is-${verdict?.status}${(confidence ?? 1) < DOUBTFUL ? " is-doubtful" : ""}`}
+      aria-pressed={isSelected}
+      tabIndex={isSelected ? 0 : -1}
+      title={verdict?.sense && verdict.sense.definition + sureness}
+      style={{ "--sure": `${100 * (confidence ?? 1)}%` }}
+      onClick={() => update({ selected: place })}
+    >
+      <span class="annotate-form">{text}</span> {label && <span class="annotate-hint">{label}</span>}
+    </button>
+  );
+}
+
+function moveSelection(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+  const all = words.value;
+  const now = selected.value;
+  if (!now) return;
+  const at = all.indexOf(now);
+  const to = {
+    ArrowLeft: at - 1,
+    ArrowRight: at + 1,
+    ArrowUp: all.findIndex(({ sentence }) => sentence >= now.sentence - 1),
+    ArrowDown: all.findIndex(({ sentence }) => sentence > now.sentence),
+    Home: 0,
+    End: all.length - 1,
+  }[event.key];
+  const next = all[to ?? -1];
+  if (!next) return;
+  event.preventDefault();
+  update({ selected: { sentence: next.sentence, token: next.token } });
+  event.currentTarget.querySelectorAll("button")[to ?? 0]?.focus();
+}
+
+function paragraphsOf(sentences: TagSentence[]): TagSentence[][] {
+  const paragraphs: TagSentence[][] = [];
+  for (const sentence of sentences) {
+    if (sentence.opens || paragraphs.length === 0) paragraphs.push([]);
+    paragraphs.at(-1)?.push(sentence);
+  }
+  return paragraphs;
+}
+
+function legend(method: string | undefined): string {
+  if (method === "best") {
+    return t(
+      "The line under a word shows the confidence; ? marks less than 50%.",
+      "La línea bajo una palabra muestra la confianza; ? señala menos del 50 %.",
+    );
+  }
+  return method === "first"
+    ? ""
+    : t("= marks a tie, which goes to the commonest sense.", "= señala un empate, que gana el sentido más común.");
+}
+
+/** The text with each word's sense written under it. One tab stop: the arrow keys move between words. */
+export function Prose({ page }: { page: TagPage }) {
+  return (
+    <>
+      <div
+        key={page.page}
+        class="annotate-prose"
+        role="toolbar"
+        aria-label={t("The words of the text", "Las palabras del texto")}
+        lang={pageCall.request?.language}
+        onKeyDown={moveSelection}
+      >
+        {paragraphsOf(page.sentences).map((paragraph) => (
+          <p key={paragraph[0]?.index}>
+            {paragraph.map(({ index, pieces }) => [
+              pieces.map(({ text, word }, at) =>
+                word ? <WordButton key={at} text={text} word={word} sentence={index} /> : text,
+              ),
+              " ",
+            ])}
+          </p>
+        ))}
+      </div>
+      <p class="muted small">{legend(pageCall.request?.method)}</p>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { t } from "../../i18n";
+import { Hideable } from "../../keep";
+import {
+  Badge,
+  Button,
+  Card,
+  Empty,
+  formatCount,
+  IconButton,
+  LanguagePrompt,
+  NumberField,
+  ProblemMessage,
+  Progress,
+  sentenceCount,
+} from "../../ui";
+import { Comparison } from "./Comparison";
+import { useExports } from "./exports";
+import { Prose } from "./Prose";
+import { page } from "./results";
+import { typeText } from "./TextStep";
+import { comparing, own, sample, turnTo, update, updateOwn, work } from "./work";
+
+function SampleActions({ text }: { text: string }) {
+  return (
+    <>
+      <Badge tone="warn">{t("Model-written example", "Ejemplo escrito por un modelo")}</Badge>
+      <Hideable id="sentences">
+        <Button small kind="quiet" onClick={() => (own.value.file ? updateOwn({}) : typeText(text))}>
+          {own.value.file ? t("Back to my text", "Volver a mi texto") : t("Edit", "Editar")}
+        </Button>
+      </Hideable>
+    </>
+  );
+}
+
+function Pager({ at, pages, total }: { at: number; pages: number; total: number }) {
+  return (
+    <nav class="row annotate-pager" aria-label={t("Pages of the text", "Páginas del texto")}>
+      <IconButton small icon="left" label={t("Previous page", "Página anterior")} disabled={at === 0} onClick={() => turnTo(at - 1)} />
+      <NumberField inline label={t("Page", "Página")} min={1} max={pages} value={at + 1} onChange={(to) => turnTo(to - 1)} />
+      <span class="muted small">
+        {t("of", "de")} {formatCount(pages)} · {sentenceCount(total)}
+      </span>
+      <IconButton small icon="right" label={t("Next page", "Página siguiente")} disabled={at + 1 === pages} onClick={() => turnTo(at + 1)} />
+    </nav>
+  );
+}
+
+function Fixes() {
+  const count = work.value.fixes.length;
+  if (count === 0) return null;
+  return (
+    <p class="small">
+      {t(`Your corrections: ${count}.`, `Tus correcciones: ${count}.`)}{" "}
+      <Button kind="link" onClick={() => update({ fixes: [] })}>
+        {t("Remove them all", "Quitarlas todas")}
+      </Button>
+    </p>
+  );
+}
+
+export function TextCard() {
+  const exports = useExports();
+  const { value, problem } = page;
+  const isUnreadable = problem !== undefined && problem.code !== "pack" && problem.code !== "crashed";
+  const shown = isUnreadable ? undefined : value;
+  return (
+    <Card
+      class="annotate-text"
+      title={sample.value?.title() ?? t("Your text, annotated", "Tu texto, anotado")}
+      actions={
+        <>
+          {sample.value && <SampleActions text={sample.value.text} />}
+          {shown && exports.menu}
+        </>
+      }
+    >
+      <ProblemMessage
+        problem={problem}
+        onRetry={isUnreadable ? undefined : page.retry}
+        onChoose={(encoding) => update({ encoding })}
+      />
+      {exports.status}
+      <LanguagePrompt
+        value={work.value.language}
+        detected={page.request?.language === work.value.language ? shown?.detected : undefined}
+        onChange={(language) => update({ language })}
+      />
+      {shown?.total === 0 && <Empty title={t("There is no text here.", "Aquí no hay texto.")} />}
+      {shown && shown.total > 0 && (comparing.value && page.request?.compare ? <Comparison /> : <Prose page={shown} />)}
+      {shown && shown.pages > 1 && <Pager at={shown.page} pages={shown.pages} total={shown.total} />}
+      <Fixes />
+      {page.busy && (
+        <div class={shown ? "annotate-busy" : undefined}>
+          <Progress label={t("Reading…", "Leyendo…")} />
+        </div>
+      )}
+    </Card>
+  );
+}

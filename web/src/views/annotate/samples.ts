@@ -1,0 +1,53 @@
+import { t } from "../../i18n";
+
+export interface Sample {
+  id: string;
+  title: () => string;
+  language: "en" | "es";
+  text: string;
+  /** The word that is selected when it opens. */
+  selected: { sentence: number; token: number };
+}
+
+/** Model-written texts. The view opens on the first. */
+export const samples: readonly [Sample, ...Sample[]] = [
+  {
+    id: "twice",
+    title: () => t("One word, two senses", "Una palabra, dos sentidos"),
+    language: "en",
+    selected: { sentence: 0, token: 5 },
+    text: `We sat on the grassy bank and watched a crane catch fish in the river.
+The bank raised the interest on her loan, so she paid it off early.
+Workers used a crane to lift steel beams onto the roof of the art gallery.
+He lost interest in the match after New York scored twice.
+Could you give me the florbs?`,
+  },
+  {
+    id: "garden",
+    title: () => t("Nouns that explain each other", "Sustantivos que se explican entre sí"),
+    language: "en",
+    selected: { sentence: 0, token: 1 },
+    text: `This plant is a perennial, with the leaf of a tree.
+The plant is a factory with a warehouse and a garage.
+Her sister is a person who works as a musician.
+The spring was late.`,
+  },
+  {
+    id: "story",
+    title: () => t("A paragraph on one subject", "Un párrafo sobre un solo tema"),
+    language: "en",
+    selected: { sentence: 0, token: 1 },
+    text: `The case reached the court in March. A clerk read out the charges, and the defence called its first witness. After a short trial the jury found the driver guilty. The judge passed a light sentence, but his lawyers have already filed an appeal.`,
+  },
+  {
+    id: "cueva",
+    title: () => t("In Spanish", "En español"),
+    language: "es",
+    selected: { sentence: 0, token: 1 },
+    text: `El murciélago duerme en la cueva.
+El banco me concedió un préstamo con poco interés.
+Nos sentamos en un banco de madera del parque.
+El médico dijo que la operación del corazón había ido bien.
+La planta tiene hojas verdes y flores pequeñas.`,
+  },
+];
