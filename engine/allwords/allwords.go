@@ -2,8 +2,7 @@
 package allwords
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 
 	"senselab/engine/lab"
 	"senselab/engine/marks"
@@ -77,8 +76,9 @@ type Tagger struct {
 	Net   *wordnet.Net
 	Marks *marks.Resolver
 
-	env   *lab.Env
-	stems *text.Stems
+	env     *lab.Env
+	stems   *text.Stems
+	english translator
 	// model is loaded when Best is first used.
 	model *model
 	// glosses holds the stems that Lesk finds in each gloss.
@@ -95,7 +95,7 @@ func Load(env *lab.Env, language text.Language) (*Tagger, error) {
 			return nil, err
 		}
 		return &Tagger{
-			Net: net, Marks: marks.New(net), env: env,
+			Net: net, Marks: marks.New(net), env: env, english: newTranslator(net),
 			stems: text.NewStems(text.English), glosses: map[wordnet.Synset][]string{},
 		}, nil
 	})
@@ -150,7 +150,7 @@ func (t *Tagger) undecided(word Word) Answer {
 
 // rank sorts the choices by score, and counts those that share the best.
 func (a *Answer) rank() {
-	slices.SortStableFunc(a.Choices, func(x, y Choice) int { return cmp.Compare(y.Score, x.Score) })
+	sort.SliceStable(a.Choices, func(i, j int) bool { return a.Choices[i].Score > a.Choices[j].Score })
 	for a.Tied = 0; a.Tied < len(a.Choices) && a.Choices[a.Tied].Score == a.Choices[0].Score; {
 		a.Tied++
 	}

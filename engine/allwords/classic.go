@@ -68,7 +68,7 @@ func (t *Tagger) leskContext(sentence []Word, at int) (context []stemmed) {
 		if word.Lemma == sentence[at].Lemma || !t.Net.Language.IsContent(text.Token{Lower: word.Head}) {
 			continue
 		}
-		for _, english := range inEnglish(t.Net, word) {
+		for _, english := range t.english.of(word) {
 			context = append(context, stemmed{word.Head, t.stems.Of(english)})
 		}
 	}
@@ -90,7 +90,7 @@ func (t *Tagger) glossStems(sense wordnet.Synset) []string {
 	if found {
 		return stems
 	}
-	for _, part := range append(english(t.Net).Words(sense), t.Net.Gloss(sense)) {
+	for _, part := range append(t.Net.English().Words(sense), t.Net.Gloss(sense)) {
 		for _, token := range text.Tokenize(part) {
 			if text.English.IsContent(token) {
 				stems = append(stems, t.stems.Of(token.Lower))
@@ -101,7 +101,3 @@ func (t *Tagger) glossStems(sense wordnet.Synset) []string {
 	t.glosses[sense] = stems
 	return stems
 }
-
-func english(net *wordnet.Net) *wordnet.Net { return net }
-
-func inEnglish(_ *wordnet.Net, word Word) []string { return []string{word.Head} }

@@ -18,6 +18,7 @@ type Knowledge struct {
 	maker        *profile.Maker
 	reader       *reader
 	likeness     *likeness
+	translator   translator
 
 	portraits     map[entry][]*portrait
 	portraitCount int
@@ -41,6 +42,7 @@ func NewKnowledge(env *lab.Env, language text.Language) (*Knowledge, error) {
 		return nil, err
 	}
 	k.maker, k.reader, k.likeness = profile.NewMaker(k.english, k.table), newReader(k.table, k.corpus), newLikeness(k.table)
+	k.translator = newTranslator(k.net)
 	return k, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"senselab/engine/profile"
+	"senselab/engine/sampling"
 	"senselab/engine/usage"
 	"senselab/engine/vectors"
 	"senselab/engine/wordnet"
@@ -84,6 +85,9 @@ func (k *Knowledge) portraitsOf(lemma string, pos wordnet.POS) []*portrait {
 }
 
 func (k *Knowledge) portray(lemma string, sense wordnet.Sense) *portrait {
+	if k.net != k.english {
+		lemma = "" // a Spanish word that is spelled like an English one is still not that word
+	}
 	s, words := sense.Synset, k.english.Words(sense.Synset)
 	p := &portrait{sense: sense, count: sense.Count, links: len(k.english.Pointers(s))}
 	p.member = slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, lemma) })
@@ -105,10 +109,10 @@ func (k *Knowledge) portray(lemma string, sense wordnet.Sense) *portrait {
 		}
 		p.synsetCount++
 	}
-	circles[synsetCircle] = append(k.corpus.Examples(s), spread(circles[synsetCircle], mostExamples[synsetCircle])...)
+	circles[synsetCircle] = append(k.corpus.Examples(s), sampling.Spread(circles[synsetCircle], mostExamples[synsetCircle])...)
 	relatives := k.english.Related(s, kinRelations...)
 	for _, relative := range relatives {
-		uses := slices.DeleteFunc(spread(k.corpus.Of(relative), mostPerRelative), k.isHidden)
+		uses := slices.DeleteFunc(sampling.Spread(k.corpus.Of(relative), mostPerRelative), k.isHidden)
 		circles[kinCircle] = append(append(circles[kinCircle], uses...), k.corpus.Examples(relative)...)
 	}
 	k.study(p, circles)
@@ -128,7 +132,7 @@ func (k *Knowledge) study(p *portrait, circles [circleCount][]usage.Use) {
 	p.seen, p.kinSeen = k.newVector(), k.newVector()
 	around := k.newVector()
 	for circle, uses := range circles {
-		uses = spread(uses, mostExamples[circle])
+		uses = sampling.Spread(uses, mostExamples[circle])
 		p.examples[circle] = make([]example, len(uses))
 		for i, use := range uses {
 			cells, at := k.reader.readUse(use)
@@ -162,22 +166,10 @@ func (k *Knowledge) namesVector(lemma string, s wordnet.Synset, relatives []word
 		}
 	}
 	add(s, 1)
-	relatives = spread(relatives, 30)
+	relatives = sampling.Spread(relatives, 30)
 	for _, relative := range relatives {
 		add(relative, nearness(len(relatives)))
 	}
 	vectors.Normalize(sum)
 	return sum
-}
-
-// spread gives at most limit items, evenly spaced.
-func spread[T any](items []T, limit int) []T {
-	if len(items) <= limit {
-		return items
-	}
-	chosen := make([]T, limit)
-	for i := range chosen {
-		chosen[i] = items[i*len(items)/limit]
-	}
-	return chosen
 }

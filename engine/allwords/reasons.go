@@ -1,8 +1,8 @@
 package allwords
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"senselab/engine/em"
 	"senselab/engine/usage"
@@ -89,7 +89,7 @@ func (t *Tagger) Reasons(passage Passage, sentence, at int, answer Answer) ([]Re
 		}
 		reasons = append(reasons, reason)
 	}
-	slices.SortStableFunc(reasons, func(a, b Reason) int { return cmp.Compare(b.Weight, a.Weight) })
+	sort.SliceStable(reasons, func(i, j int) bool { return reasons[i].Weight > reasons[j].Weight })
 	return reasons, nil
 }
 
@@ -118,7 +118,7 @@ func (s *Scene) cues(sentence, at int, own bool, favoured, other *portrait) (cue
 			cues = append(cues, cue)
 		}
 	}
-	slices.SortStableFunc(cues, func(a, b Cue) int { return cmp.Compare(b.strength, a.strength) })
+	sort.SliceStable(cues, func(i, j int) bool { return cues[i].strength > cues[j].strength })
 	return cues[:min(len(cues), most)]
 }
 

@@ -27,7 +27,7 @@ func (k *Knowledge) Read(passage Passage) *Scene {
 	for _, words := range passage.Sentences {
 		cells, sum := make([]cell, len(words)), k.newVector()
 		for i, word := range words {
-			c := k.reader.spell(word.Head).as(word.POS)
+			c := k.cellOf(word)
 			if cells[i] = c; c.weight > 0 {
 				k.table.Add(sum, c.word, c.weight)
 				s.mentions[c.word]++

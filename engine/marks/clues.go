@@ -96,7 +96,7 @@ func (r *Resolver) hyponyms(sense wordnet.Synset) (places []clue) {
 }
 
 func (r *Resolver) compoundParts(s wordnet.Synset) (parts []string) {
-	for _, word := range r.net.Words(s) {
+	for _, word := range r.net.English().Words(s) {
 		if strings.Contains(word, "_") {
 			parts = append(parts, strings.Split(strings.ToLower(word), "_")...)
 		}
@@ -110,7 +110,7 @@ func (r *Resolver) glossWords(s wordnet.Synset) (words []string) {
 		bases, found := r.bases[token.Lower]
 		if !found {
 			if text.English.IsContent(token) {
-				bases = r.net.BaseForms(token.Lower, wordnet.Noun)
+				bases = r.net.English().BaseForms(token.Lower, wordnet.Noun)
 			}
 			r.bases[token.Lower] = bases
 		}

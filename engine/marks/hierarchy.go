@@ -7,6 +7,9 @@ import (
 	"senselab/engine/wordnet"
 )
 
+// translations is how many English words stand for a noun of another language.
+const translations = 2
+
 // noun is a lemma with its place in the hierarchy.
 type noun struct {
 	lemma  string
@@ -38,7 +41,7 @@ func (r *Resolver) noun(lemma string) *noun {
 }
 
 func (r *Resolver) newNoun(lemma string, senses []wordnet.Synset) *noun {
-	n := &noun{lemma: lemma, senses: senses, english: []string{lemma}}
+	n := &noun{lemma: lemma, senses: senses, english: r.net.InEnglish(lemma, wordnet.Noun, translations)}
 	for _, sense := range senses {
 		for _, path := range r.Paths(sense) {
 			n.marks = append(n.marks, path...)

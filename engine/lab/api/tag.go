@@ -3,7 +3,6 @@ package api
 import "senselab/engine/lab/tag"
 
 func init() {
-	register("tag.open", tag.Open)
 	register("tag.page", tag.ShowPage)
 	register("tag.word", tag.Describe)
 	register("tag.tree", tag.ShowTree)

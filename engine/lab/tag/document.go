@@ -43,8 +43,8 @@ func load(env *lab.Env, request Request) (*document, error) {
 			}
 			return d, nil
 		}
-		for _, block := range text.Blocks(d.content, text.WrapWidth(d.content)) {
-			for _, sentence := range text.AppendSentences(nil, d.content, block) {
+		for block := range text.Blocks(d.content, text.WrapWidth(d.content)) {
+			for sentence := range text.SentencesIn(d.content, block) {
 				d.addSentence(sentence)
 			}
 			d.endParagraph(len(d.spans))

@@ -47,25 +47,3 @@ func Sentences(env *lab.Env, request Request) (File, error) {
 	return file, nil
 }
 
-// Editable is a text for the text box.
-type Editable struct {
-	// Text is empty when the file is too long to edit, or is XML.
-	Text      string `json:"text"`
-	Sentences int    `json:"sentences"`
-	Locked    bool   `json:"locked"`
-}
-
-// longestEditable is in bytes. A browser's text box grows slow beyond it.
-const longestEditable = 100_000
-
-// Open decodes a text for editing.
-func Open(env *lab.Env, request Request) (Editable, error) {
-	d, err := load(env, request)
-	if err != nil {
-		return Editable{}, err
-	}
-	if d.given != nil || len(d.content) > longestEditable {
-		return Editable{Sentences: d.size(), Locked: true}, nil
-	}
-	return Editable{Text: d.content, Sentences: d.size()}, nil
-}

@@ -96,6 +96,9 @@ func hint(net *wordnet.Net, lemma string, s wordnet.Synset) string {
 			return wordnet.Readable(words[at])
 		}
 	}
+	if english := net.English(); english != net {
+		return wordnet.Readable(english.Words(s)[0])
+	}
 	definition := net.Definition(s)
 	if _, rest, found := strings.Cut(definition, ") "); found && definition[0] == '(' {
 		definition = rest

@@ -13,15 +13,28 @@ function cueList({ cues }: TagReason): string {
 function frequency(favoured: TagFullSense, other: TagFullSense): string {
   const [more, fewer] = [formatCount(favoured.count), formatCount(other.count)];
   return favoured.count > other.count
-    ? t(`It is commoner: ${more} labelled uses against ${fewer}.`, `Es más común: ${more} usos etiquetados frente a ${fewer}.`)
-    : t("It is the likelier sense before any context is read.", "Es el sentido más probable antes de leer el contexto.");
+    ? t(
+        `It is commoner: ${more} labelled uses against ${fewer}.`,
+        `Es más común: ${more} usos etiquetados frente a ${fewer}.`,
+      )
+    : t(
+        "It is the likelier sense before any context is read.",
+        "Es el sentido más probable antes de leer el contexto.",
+      );
 }
 
 function pattern({ example }: TagReason): ComponentChildren {
-  if (!example) return t("The words next to it fit the other sense's examples badly.", "Las palabras vecinas encajan mal con los ejemplos del otro sentido.");
+  if (!example)
+    return t(
+      "The words next to it fit the other sense's examples badly.",
+      "Las palabras vecinas encajan mal con los ejemplos del otro sentido.",
+    );
   return (
     <>
-      {t("The words next to it are like those of labelled examples: ", "Las palabras vecinas se parecen a las de ejemplos etiquetados: ")}
+      {t(
+        "The words next to it are like those of labelled examples: ",
+        "Las palabras vecinas se parecen a las de ejemplos etiquetados: ",
+      )}
       <i lang="en">
         {example.before}
         <b>{example.target}</b>
@@ -44,7 +57,10 @@ function wording(reason: TagReason, favoured: TagFullSense, other: TagFullSense)
     case "pattern":
       return pattern(reason);
     default:
-      return t("This sense is used, or was fixed by you, elsewhere in the text.", "Este sentido se usa, o lo has fijado, en otra parte del texto.");
+      return t(
+        "This sense is used, or was fixed by you, elsewhere in the text.",
+        "Este sentido se usa, o lo has fijado, en otra parte del texto.",
+      );
   }
 }
 
@@ -54,7 +70,9 @@ export function Evidence({ detail: { reasons, senses } }: { detail: TagDetail })
   if (!first || !second || reasons.length === 0) return null;
   return (
     <section class="stack tight">
-      <h3>{t(`Why #${first.number} and not #${second.number}`, `Por qué el #${first.number} y no el #${second.number}`)}</h3>
+      <h3>
+        {t(`Why #${first.number} and not #${second.number}`, `Por qué el #${first.number} y no el #${second.number}`)}
+      </h3>
       <ul class="plain-list annotate-reasons small">
         {reasons.map((reason) => {
           const [favoured, other] = reason.against ? [second, first] : [first, second];

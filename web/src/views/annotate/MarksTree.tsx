@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import { useCall } from "../../engine";
 import type { TagTree, TagWordRequest } from "../../engine/api.gen";
-import { FigureExport } from "../../export";
+import type { TextTable } from "../../export";
 import { t } from "../../i18n";
 import { Hideable } from "../../keep";
-import { DataTable, Figure, IconButton, ProblemMessage, Progress } from "../../ui";
+import { Figure, IconButton, ProblemMessage, Progress } from "../../ui";
 import { StageCaption } from "./StageCaption";
 import { type NodeState, stagesOf, statesAt } from "./stages";
 import { TreeDrawing } from "./TreeDrawing";
@@ -32,28 +32,27 @@ function Stepper({ at, last, onChange }: { at: number; last: number; onChange: (
   );
 }
 
-function MarksTable({ tree, states }: { tree: TagTree; states: NodeState[] }) {
+function factsOf(tree: TagTree, states: NodeState[]): TextTable {
   const stateNames: Record<NodeState, string> = {
     waiting: t("not reached", "sin alcanzar"),
     kept: t("kept", "se conserva"),
     dropped: t("dropped", "se descarta"),
     out: t("below a dropped mark", "bajo una marca descartada"),
   };
-  return (
-    <DataTable
-      caption={t("Specification marks", "Marcas de especificación")}
-      height={26}
-      rows={tree.nodes}
-      strong={(_, at) => states[at] === "kept"}
-      columns={[
-        { header: t("Mark", "Marca"), cell: ({ name, sense }) => (sense ? `${tree.lemma} #${sense}` : name) },
-        { header: t("Below", "Debajo de"), cell: ({ parent }) => tree.nodes[parent]?.name },
-        { header: t("Count", "Recuento"), cell: ({ count }) => count, numeric: true },
-        { header: t("Nouns", "Sustantivos"), cell: ({ nouns }) => [tree.lemma, ...nouns].join(", ") },
-        { header: t("State", "Estado"), cell: (_, at) => stateNames[states[at] ?? "waiting"] },
-      ]}
-    />
-  );
+  return {
+    caption: t("Specification marks", "Marcas de especificación"),
+    header: t(
+      ["Mark", "Below", "Count", "Nouns", "State"],
+      ["Marca", "Debajo de", "Recuento", "Sustantivos", "Estado"],
+    ),
+    rows: tree.nodes.map(({ name, sense, parent, count, nouns }, at) => [
+      sense ? `${tree.lemma} #${sense}` : name,
+      tree.nodes[parent]?.name ?? "",
+      String(count),
+      [tree.lemma, ...nouns].join(", "),
+      stateNames[states[at] ?? "waiting"],
+    ]),
+  };
 }
 
 function Working({ tree }: { tree: TagTree }) {
@@ -77,8 +76,10 @@ function Working({ tree }: { tree: TagTree }) {
           "Each box is a mark, with its count of nouns. The other nouns hang in italics where they leave the tree.",
           "Cada caja es una marca, con su recuento de sustantivos. Los demás cuelgan en cursiva donde dejan el árbol.",
         )}
-        table={() => <MarksTable tree={tree} states={states} />}
-        actions={<FigureExport name="hypernym-tree" svg={() => svg.current} />}
+        facts={() => factsOf(tree, states)}
+        height={26}
+        name="hypernym-tree"
+        svg={() => svg.current}
       >
         <TreeDrawing svg={svg} tree={tree} states={states} stage={stage} />
       </Figure>
@@ -94,6 +95,7 @@ export function MarksTree({ request }: { request: TagWordRequest }) {
   const { value: tree, problem, retry } = useCall("tag.tree", () => request);
   if (problem) return <ProblemMessage problem={problem} onRetry={retry} />;
   if (!tree) return <Progress label={t("Drawing the tree…", "Dibujando el árbol…")} />;
-  if (tree.nodes.length === 0) return <p>{t("Only WordNet's nouns have a tree.", "Solo tienen árbol los sustantivos de WordNet.")}</p>;
+  if (tree.nodes.length === 0)
+    return <p>{t("Only WordNet's nouns have a tree.", "Solo tienen árbol los sustantivos de WordNet.")}</p>;
   return <Working key={[tree.lemma, ...tree.nouns].join()} tree={tree} />;
 }

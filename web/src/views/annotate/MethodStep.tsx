@@ -33,7 +33,8 @@ export function MethodStep() {
         <Disclosure
           open={method.value === "marks"}
           title={
-            t("Rules of Specification Marks", "Reglas de las marcas") + (off ? t(` (${off} off)`, ` (${off} sin usar)`) : "")
+            t("Rules of Specification Marks", "Reglas de las marcas") +
+            (off ? t(` (${off} off)`, ` (${off} sin usar)`) : "")
           }
         >
           <div class="annotate-rules">

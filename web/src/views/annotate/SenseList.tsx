@@ -37,28 +37,41 @@ export function SenseList({ detail, method }: { detail: TagDetail; method: strin
       </legend>
       {shown.map((sense, at) => (
         <label key={sense.id} style={{ "--sure": `${senses.length > 1 ? 100 * (sense.confidence ?? 0) : 0}%` }}>
-          <input type="radio" name={name} checked={sense === senses[0]} onClick={() => amendFix(anchor, { sense: sense.id })} />
+          <input
+            type="radio"
+            name={name}
+            checked={sense === senses[0]}
+            onClick={() => amendFix(anchor, { sense: sense.id })}
+          />
           <span class="grow">
             <span class="annotate-sense-head">
               <strong>{sense.synonyms.slice(0, 2).join(", ") || sense.hint}</strong>
               <span class="muted small numeric grow" title={sense.id}>
                 #{sense.number}
               </span>
-              {status === "fixed" && sense === senses[0] && <Badge tone="good">{t("your choice", "tu elección")}</Badge>}
+              {status === "fixed" && sense === senses[0] && (
+                <Badge tone="good">{t("your choice", "tu elección")}</Badge>
+              )}
               {status === "tied" && at < tied && <Badge tone="warn">{t("tied", "empate")}</Badge>}
-              {sense.confidence !== undefined && senses.length > 1 && <strong class="numeric">{sureness(sense.confidence)}</strong>}
+              {sense.confidence !== undefined && senses.length > 1 && (
+                <strong class="numeric">{sureness(sense.confidence)}</strong>
+              )}
             </span>
             <span class="small" lang="en">
               {sense.definition}
               {sense.example && sense === senses[0] && <i class="muted"> “{sense.example}”</i>}
             </span>
-            {method === "lesk" && senses.length > 1 && <span class="muted small annotate-shared">{sharedWords(sense)}</span>}
+            {method === "lesk" && senses.length > 1 && (
+              <span class="muted small annotate-shared">{sharedWords(sense)}</span>
+            )}
           </span>
         </label>
       ))}
       {senses.length > SHOWN_AT_FIRST && (
         <Button kind="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? t("Show fewer", "Mostrar menos") : t(`Show all ${senses.length} senses`, `Mostrar los ${senses.length} sentidos`)}
+          {showsAll
+            ? t("Show fewer", "Mostrar menos")
+            : t(`Show all ${senses.length} senses`, `Mostrar los ${senses.length} sentidos`)}
         </Button>
       )}
     </fieldset>

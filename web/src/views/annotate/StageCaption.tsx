@@ -7,7 +7,9 @@ import type { Stage } from "./stages";
 const numbers = (senses: number[]) => senses.map((sense) => `#${sense}`).join(", ");
 
 const senseLeft = (left: number[]) =>
-  left.length === 1 ? t(`Only ${numbers(left)} is left.`, `Solo queda el ${numbers(left)}.`) : t(`${left.length} senses are left.`, `Quedan ${left.length} sentidos.`);
+  left.length === 1
+    ? t(`Only ${numbers(left)} is left.`, `Solo queda el ${numbers(left)}.`)
+    : t(`${left.length} senses are left.`, `Quedan ${left.length} sentidos.`);
 
 function weighing(tree: TagTree, { kept, dropped }: TagStep): string {
   const describe = (places: number[]) =>
@@ -35,12 +37,14 @@ function hitList({ hits }: TagScore, rule: string): string {
 
 function Scores({ ruling: { rule, scores, left } }: { ruling: TagRuling }) {
   const scored = scores.filter(({ value }) => value > 0).sort((a, b) => b.value - a.value);
-  if (scored.length === 0) return <p>{t("It finds none, so nothing changes.", "No encuentra ninguno, así que nada cambia.")}</p>;
+  if (scored.length === 0)
+    return <p>{t("It finds none, so nothing changes.", "No encuentra ninguno, así que nada cambia.")}</p>;
   return (
     <ul class="marks-scores">
       {scored.map((score) => (
         <li key={score.sense} class={left.includes(score.sense) ? undefined : "muted"}>
-          #{score.sense} {t("scores", "suma")} {formatNumber(score.value, Number.isInteger(score.value) ? 0 : 2)}: {hitList(score, rule)}
+          #{score.sense} {t("scores", "suma")} {formatNumber(score.value, Number.isInteger(score.value) ? 0 : 2)}:{" "}
+          {hitList(score, rule)}
         </li>
       ))}
     </ul>
@@ -58,12 +62,20 @@ function Outcome({ tree }: { tree: TagTree }) {
     </>
   );
   if (tree.senses.length === 1) {
-    return <p>{t("There is only one sense, so nothing to decide: ", "Solo hay un sentido, así que no hay nada que decidir: ")}{answer}</p>;
+    return (
+      <p>
+        {t("There is only one sense, so nothing to decide: ", "Solo hay un sentido, así que no hay nada que decidir: ")}
+        {answer}
+      </p>
+    );
   }
   if (tree.left.length > 1) {
     const cause =
       tree.nouns.length === 0
-        ? t("No other noun shares its sentence, so all its senses stay.", "No hay otro sustantivo en su frase, así que quedan todos sus sentidos.")
+        ? t(
+            "No other noun shares its sentence, so all its senses stay.",
+            "No hay otro sustantivo en su frase, así que quedan todos sus sentidos.",
+          )
         : t(`No rule could tell ${numbers(tree.left)} apart.`, `Ninguna regla distingue entre ${numbers(tree.left)}.`);
     return (
       <p>
@@ -79,7 +91,10 @@ function Outcome({ tree }: { tree: TagTree }) {
       <p>
         {ruling
           ? t(`The ${name} heuristic decided: `, `Decidió la heurística ${name}: `)
-          : t(`The descent decided, at level ${tree.steps.length}: `, `Decidió el descenso, en el nivel ${tree.steps.length}: `)}
+          : t(
+              `The descent decided, at level ${tree.steps.length}: `,
+              `Decidió el descenso, en el nivel ${tree.steps.length}: `,
+            )}
         {answer}
       </p>
       {ruling ? <Scores ruling={ruling} /> : step && <p class="muted">{weighing(tree, step)}</p>}

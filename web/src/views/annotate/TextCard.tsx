@@ -1,5 +1,6 @@
 import { t } from "../../i18n";
-import { Hideable } from "../../keep";
+import { ReadingProblem } from "../../input";
+import { Hideable, keepFile } from "../../keep";
 import {
   Badge,
   Button,
@@ -9,7 +10,6 @@ import {
   IconButton,
   LanguagePrompt,
   NumberField,
-  ProblemMessage,
   Progress,
   sentenceCount,
 } from "../../ui";
@@ -17,15 +17,20 @@ import { Comparison } from "./Comparison";
 import { useExports } from "./exports";
 import { Prose } from "./Prose";
 import { page } from "./results";
-import { typeText } from "./TextStep";
-import { comparing, own, sample, turnTo, update, updateOwn, work } from "./work";
+import { comparing, own, sample, setOwn, turnTo, update, work } from "./work";
 
 function SampleActions({ text }: { text: string }) {
   return (
     <>
       <Badge tone="warn">{t("Model-written example", "Ejemplo escrito por un modelo")}</Badge>
       <Hideable id="sentences">
-        <Button small kind="quiet" onClick={() => (own.value.file ? updateOwn({}) : typeText(text))}>
+        <Button
+          small
+          kind="quiet"
+          onClick={() =>
+            setOwn(own.value.file ? own.value : { ...work.value, sample: undefined, file: keepFile(text) })
+          }
+        >
           {own.value.file ? t("Back to my text", "Volver a mi texto") : t("Edit", "Editar")}
         </Button>
       </Hideable>
@@ -36,12 +41,31 @@ function SampleActions({ text }: { text: string }) {
 function Pager({ at, pages, total }: { at: number; pages: number; total: number }) {
   return (
     <nav class="row annotate-pager" aria-label={t("Pages of the text", "Páginas del texto")}>
-      <IconButton small icon="left" label={t("Previous page", "Página anterior")} disabled={at === 0} onClick={() => turnTo(at - 1)} />
-      <NumberField inline label={t("Page", "Página")} min={1} max={pages} value={at + 1} onChange={(to) => turnTo(to - 1)} />
+      <IconButton
+        small
+        icon="left"
+        label={t("Previous page", "Página anterior")}
+        disabled={at === 0}
+        onClick={() => turnTo(at - 1)}
+      />
+      <NumberField
+        inline
+        label={t("Page", "Página")}
+        min={1}
+        max={pages}
+        value={at + 1}
+        onChange={(to) => turnTo(to - 1)}
+      />
       <span class="muted small">
         {t("of", "de")} {formatCount(pages)} · {sentenceCount(total)}
       </span>
-      <IconButton small icon="right" label={t("Next page", "Página siguiente")} disabled={at + 1 === pages} onClick={() => turnTo(at + 1)} />
+      <IconButton
+        small
+        icon="right"
+        label={t("Next page", "Página siguiente")}
+        disabled={at + 1 === pages}
+        onClick={() => turnTo(at + 1)}
+      />
     </nav>
   );
 }
@@ -75,11 +99,7 @@ export function TextCard() {
         </>
       }
     >
-      <ProblemMessage
-        problem={problem}
-        onRetry={isUnreadable ? undefined : page.retry}
-        onChoose={(encoding) => update({ encoding })}
-      />
+      <ReadingProblem problem={problem} onRetry={page.retry} onEncoding={(encoding) => update({ encoding })} />
       {exports.status}
       <LanguagePrompt
         value={work.value.language}

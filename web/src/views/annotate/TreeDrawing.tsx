@@ -31,7 +31,8 @@ function twoLines(name: string): string[] {
 }
 
 function linesOf(tree: TagTree, { node, hanging }: Item): string[] {
-  if (hanging) return hanging.length <= 3 ? hanging.map(clip) : [...hanging.slice(0, 2).map(clip), `+${hanging.length - 2}`];
+  if (hanging)
+    return hanging.length <= 3 ? hanging.map(clip) : [...hanging.slice(0, 2).map(clip), `+${hanging.length - 2}`];
   const hint = tree.senses.find(({ number }) => number === node.sense)?.hint;
   return hint ? [`${clip(tree.lemma)} #${node.sense}`, clip(hint)] : twoLines(node.name);
 }
@@ -55,7 +56,10 @@ export function TreeDrawing({ svg, tree, states, stage }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const points = useMemo(() => {
     const root = hierarchy<Item>({ at: 0, node: tree.nodes[0] as TagNode }, (item) => childrenOf(tree, item));
-    return tidyTree<Item>().nodeSize([COLUMN, ROW]).separation(() => 1)(root).descendants();
+    return tidyTree<Item>()
+      .nodeSize([COLUMN, ROW])
+      .separation(() => 1)(root)
+      .descendants();
   }, [tree]);
   const left = Math.min(...points.map(({ x }) => x)) - COLUMN / 2 - MARGIN;
   const width = Math.max(...points.map(({ x }) => x)) + COLUMN / 2 + MARGIN - left;
@@ -80,13 +84,16 @@ export function TreeDrawing({ svg, tree, states, stage }: Props) {
         viewBox={`${left} ${-ROW / 2 - MARGIN / 2} ${width} ${height}`}
         style={{ maxWidth: `${width / UNITS_A_REM}rem`, minWidth: `${(0.85 * width) / UNITS_A_REM}rem` }}
       >
-        {points.map(({ x, y, parent, data }, key) => parent && (
-          <path
-            key={key}
-            class={`marks-link ${data.hanging ? "is-hanging" : `is-${states[data.at]}`}`}
-            d={`M${parent.x},${parent.y + BOX_HEIGHT / 2}V${y - ROW / 2}H${x}V${y - BOX_HEIGHT / 2}`}
-          />
-        ))}
+        {points.map(
+          ({ x, y, parent, data }, key) =>
+            parent && (
+              <path
+                key={key}
+                class={`marks-link ${data.hanging ? "is-hanging" : `is-${states[data.at]}`}`}
+                d={`M${parent.x},${parent.y + BOX_HEIGHT / 2}V${y - ROW / 2}H${x}V${y - BOX_HEIGHT / 2}`}
+              />
+            ),
+        )}
         {points.map(({ x, y, data }, key) => {
           const state = states[data.at];
           if (data.hanging) {
@@ -105,7 +112,13 @@ export function TreeDrawing({ svg, tree, states, stage }: Props) {
               transform={`translate(${x},${y})`}
             >
               <title>{`${node.name}: ${node.definition}`}</title>
-              <rect x={-BOX_WIDTH / 2} y={-BOX_HEIGHT / 2} width={BOX_WIDTH} height={BOX_HEIGHT} rx={node.sense ? 12 : 4} />
+              <rect
+                x={-BOX_WIDTH / 2}
+                y={-BOX_HEIGHT / 2}
+                width={BOX_WIDTH}
+                height={BOX_HEIGHT}
+                rx={node.sense ? 12 : 4}
+              />
               <Label lines={linesOf(tree, data)} />
               {(state === "kept" || state === "dropped") && (
                 <g class="marks-count" transform={`translate(${BOX_WIDTH / 2 - 2},${2 - BOX_HEIGHT / 2})`}>

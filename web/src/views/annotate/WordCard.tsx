@@ -14,7 +14,10 @@ import { amendFix, fixAt } from "./work";
 
 function remark({ status, lemma, tied, mayBeName, suggestions, readings, pos }: TagDetail): string | undefined {
   const word = quoted(lemma);
-  const elsewhere = readings.filter((other) => other !== pos).map(posName).join(", ");
+  const elsewhere = readings
+    .filter((other) => other !== pos)
+    .map(posName)
+    .join(", ");
   const near = suggestions.map(quoted).join(", ");
   const remarks: Record<string, string | undefined> = {
     tied: t(
@@ -32,7 +35,10 @@ function remark({ status, lemma, tied, mayBeName, suggestions, readings, pos }: 
     ),
     skipped: t("Specification Marks answers only nouns.", "Las marcas de especificación solo tratan sustantivos."),
     chosen: mayBeName
-      ? t("This may be a name. If so, none of these senses is right.", "Puede ser un nombre propio. Si lo es, ninguno de estos sentidos vale.")
+      ? t(
+          "This may be a name. If so, none of these senses is right.",
+          "Puede ser un nombre propio. Si lo es, ninguno de estos sentidos vale.",
+        )
       : undefined,
   };
   return remarks[status];
@@ -46,7 +52,9 @@ function PartOfSpeech({ detail: { anchor, pos, readings, isMultiword } }: { deta
       </Button>
     );
   }
-  const options = partsOfSpeech.filter((one) => readings.includes(one)).map((value) => ({ value, label: posName(value) }));
+  const options = partsOfSpeech
+    .filter((one) => readings.includes(one))
+    .map((value) => ({ value, label: posName(value) }));
   return (
     <Select<string>
       hideLabel
@@ -77,7 +85,13 @@ function ToCluster({ detail: { lemma, pos }, request }: { detail: TagDetail; req
   const [problem, setProblem] = useState<Problem>();
   const open = () =>
     call("tag.sentences", request).then(
-      ({ content }) => openInCluster({ file: keepFile(content), word: lemma, pos: partsOfSpeech.find((one) => one === pos), language: request.language === "es" ? "es" : "en" }),
+      ({ content }) =>
+        openInCluster({
+          file: keepFile(content),
+          word: lemma,
+          pos: partsOfSpeech.find((one) => one === pos),
+          language: request.language === "es" ? "es" : "en",
+        }),
       (error) => setProblem(problemOf(error)),
     );
   return (
@@ -113,7 +127,11 @@ export function WordCard() {
       {senses.length > 1 && <OtherMethods verdicts={detail.verdicts} />}
       <div class="row">
         {fixAt(anchor) && (
-          <Button small icon="retry" onClick={() => amendFix(anchor, { pos: undefined, sense: undefined, split: undefined })}>
+          <Button
+            small
+            icon="retry"
+            onClick={() => amendFix(anchor, { pos: undefined, sense: undefined, split: undefined })}
+          >
             {t("Undo my correction", "Deshacer mi corrección")}
           </Button>
         )}

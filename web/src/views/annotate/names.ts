@@ -45,7 +45,10 @@ export const describeMethod = (method: string) =>
       ],
       first: [
         t("First sense", "Primer sentido"),
-        t("Always the commonest sense: the baseline to beat.", "Siempre el sentido más común: la base que hay que superar."),
+        t(
+          "Always the commonest sense: the baseline to beat.",
+          "Siempre el sentido más común: la base que hay que superar.",
+        ),
       ],
     },
     method,

@@ -2,9 +2,7 @@ import type { TagRuling, TagStep, TagTree } from "../../engine/api.gen";
 
 /** One thing to show while stepping through the method. */
 export type Stage =
-  | { kind: "level"; level: number; step: TagStep }
-  | { kind: "ruling"; ruling: TagRuling }
-  | { kind: "outcome" };
+  { kind: "level"; level: number; step: TagStep } | { kind: "ruling"; ruling: TagRuling } | { kind: "outcome" };
 
 export const stagesOf = (tree: TagTree): Stage[] => [
   ...tree.steps.map((step, level) => ({ kind: "level", level, step }) as const),

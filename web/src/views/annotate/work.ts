@@ -16,6 +16,7 @@ const fixSchema = v.object({
 const workSchema = v.object({
   sample: v.optional(v.string()),
   file: v.optional(v.string()),
+  name: v.optional(v.string()),
   encoding: v.optional(v.string()),
   language: v.picklist(["en", "es"]),
   fixes: v.array(fixSchema),
@@ -55,10 +56,13 @@ export function update(change: Partial<Work>): void {
   slot.value.value = { ...work.value, ...change };
 }
 
-export function updateOwn(change: Partial<Work>): void {
+export const freshWork = (): Work => ({ language: work.value.language, fixes: [] });
+
+/** Shows the student's own text, or the sample while they have none. */
+export function setOwn(next: Work): void {
   batch(() => {
-    own.value = { ...own.value, ...change };
-    showsOwn.value = own.value.file !== undefined;
+    own.value = next;
+    showsOwn.value = next.file !== undefined;
   });
 }
 
