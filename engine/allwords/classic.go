@@ -15,19 +15,18 @@ func around(sentence []Word, at int) []Word {
 	return sentence[max(0, at-classicReach):min(len(sentence), at+classicReach+1)]
 }
 
-// MarksContext gives the nouns of a word's sentence, and the options with their fixed senses added.
-func MarksContext(sentence []Word, at int, options marks.Options) ([]string, marks.Options) {
-	var nouns []string
-	options.Fixed = nil
+// MarksContext gives the nouns of a word's sentence.
+func MarksContext(sentence []Word, at int) marks.Context {
+	context := marks.Context{Fixed: map[string]wordnet.Synset{}}
 	for _, word := range around(sentence, at) {
 		if word.POS != wordnet.Noun {
 			continue
 		}
-		if nouns = append(nouns, word.Lemma); word.Fixed != nil {
-			options.Fixed = append(options.Fixed, marks.Fixed{Lemma: word.Lemma, Sense: *word.Fixed})
+		if context.Nouns = append(context.Nouns, word.Lemma); word.Fixed != nil {
+			context.Fixed[word.Lemma] = *word.Fixed
 		}
 	}
-	return nouns, options
+	return context
 }
 
 func (t *Tagger) chooseByMarks(sentence []Word, at int, options marks.Options, answer *Answer) {
@@ -35,8 +34,7 @@ func (t *Tagger) chooseByMarks(sentence []Word, at int, options marks.Options, a
 		*answer = Answer{}
 		return
 	}
-	nouns, options := MarksContext(sentence, at, options)
-	left := t.Marks.Resolve(sentence[at].Lemma, nouns, options).Senses
+	left := t.Marks.Resolve(sentence[at].Lemma, MarksContext(sentence, at), options).Senses
 	for i, choice := range answer.Choices {
 		answer.Choices[i].Score = float64(flag(slices.Contains(left, choice.Synset)))
 	}

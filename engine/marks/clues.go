@@ -104,13 +104,15 @@ func (r *Resolver) compoundParts(s wordnet.Synset) (parts []string) {
 	return parts
 }
 
-// glossWords gives the nouns that the words of a gloss, examples included, can be forms of.
+// glossWords gives the lemmas that the words of a gloss, examples included, can be forms of.
 func (r *Resolver) glossWords(s wordnet.Synset) (words []string) {
 	for _, token := range text.Tokenize(r.net.Gloss(s)) {
 		bases, found := r.bases[token.Lower]
 		if !found {
 			if text.English.IsContent(token) {
-				bases = r.net.English().BaseForms(token.Lower, wordnet.Noun)
+				for _, pos := range wordnet.PartsOfSpeech {
+					bases = append(bases, r.net.English().BaseForms(token.Lower, pos)...)
+				}
 			}
 			r.bases[token.Lower] = bases
 		}

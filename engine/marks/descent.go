@@ -30,7 +30,7 @@ func (r route) markAt(depth int) wordnet.Synset { return r.path[min(depth, len(r
 
 // descend goes down from the root level by level, keeping the routes through the marks with the
 // greatest count. It stops when one sense is left, or when no mark holds another noun.
-func (r *Resolver) descend(senses []wordnet.Synset, others []*noun, trace *Trace) []wordnet.Synset {
+func (r *Resolver) descend(senses []wordnet.Synset, others []*neighbour, trace *Trace) []wordnet.Synset {
 	routes := make([]route, 0, 2*len(senses))
 	for _, sense := range senses {
 		for _, path := range r.Paths(sense) {
@@ -57,7 +57,7 @@ func (r *Resolver) descend(senses []wordnet.Synset, others []*noun, trace *Trace
 
 func (r route) sense() wordnet.Synset { return r.path[len(r.path)-1] }
 
-func countMarks(routes []route, depth int, others []*noun) (most int) {
+func countMarks(routes []route, depth int, others []*neighbour) (most int) {
 	for i := range routes {
 		mark := routes[i].markAt(depth)
 		first := 0

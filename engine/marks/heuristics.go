@@ -32,7 +32,7 @@ type Hit struct {
 const tieTolerance = 1e-9
 
 // applyHeuristic keeps the senses with the greatest score: all of them, if none scores.
-func (r *Resolver) applyHeuristic(rule Rule, senses []wordnet.Synset, others []*noun, trace *Trace) []wordnet.Synset {
+func (r *Resolver) applyHeuristic(rule Rule, senses []wordnet.Synset, others []*neighbour, trace *Trace) []wordnet.Synset {
 	scores, best := make([]Score, len(senses)), 0.0
 	for i, sense := range senses {
 		if rule == CommonMark {
@@ -54,7 +54,7 @@ func (r *Resolver) applyHeuristic(rule Rule, senses []wordnet.Synset, others []*
 	return left
 }
 
-func (r *Resolver) deepestCommonMark(sense wordnet.Synset, others []*noun) Score {
+func (r *Resolver) deepestCommonMark(sense wordnet.Synset, others []*neighbour) Score {
 	var deepest wordnet.Synset
 	level := 0
 	for _, path := range r.Paths(sense) {
@@ -70,7 +70,7 @@ func (r *Resolver) deepestCommonMark(sense wordnet.Synset, others []*noun) Score
 }
 
 // scoreClues counts a context noun once for each synset in which it is found.
-func (r *Resolver) scoreClues(rule Rule, sense wordnet.Synset, others []*noun) Score {
+func (r *Resolver) scoreClues(rule Rule, sense wordnet.Synset, others []*neighbour) Score {
 	score, clues := Score{Sense: sense}, r.cluesOf(rule, sense)
 	for _, other := range others {
 		own := len(score.Hits)

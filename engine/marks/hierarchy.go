@@ -10,22 +10,23 @@ import (
 // translations is how many English words stand for a noun of another language.
 const translations = 2
 
-// noun is a lemma with its place in the hierarchy.
-type noun struct {
+// neighbour is a word of a context, with its place in the hierarchy if it counts in the descent.
+type neighbour struct {
 	lemma  string
+	known  bool
 	senses []wordnet.Synset
 	// marks are the senses and all their hypernyms, sorted.
 	marks []wordnet.Synset
-	// english are the words that stand for the noun in glosses, which are English in every language.
+	// english are the words that stand for it in glosses, which are English in every language.
 	english []string
 }
 
-func (n *noun) isBelow(mark wordnet.Synset) bool {
+func (n *neighbour) isBelow(mark wordnet.Synset) bool {
 	_, found := slices.BinarySearch(n.marks, mark)
 	return found
 }
 
-func (r *Resolver) noun(lemma string) *noun {
+func (r *Resolver) noun(lemma string) *neighbour {
 	if known, found := r.nouns[lemma]; found {
 		return known
 	}
@@ -33,15 +34,16 @@ func (r *Resolver) noun(lemma string) *noun {
 	for _, sense := range r.net.Senses(lemma, wordnet.Noun) {
 		senses = append(senses, sense.Synset)
 	}
-	n := r.newNoun(strings.Clone(lemma), senses)
-	if len(senses) > 0 {
-		r.nouns[n.lemma] = n
+	lemma = strings.Clone(lemma)
+	n := r.placed(r.net.Spelling(lemma), senses)
+	if n.known {
+		r.nouns[lemma] = n
 	}
 	return n
 }
 
-func (r *Resolver) newNoun(lemma string, senses []wordnet.Synset) *noun {
-	n := &noun{lemma: lemma, senses: senses, english: r.net.InEnglish(lemma, wordnet.Noun, translations)}
+func (r *Resolver) placed(lemma string, senses []wordnet.Synset) *neighbour {
+	n := &neighbour{lemma: lemma, known: len(senses) > 0, senses: senses, english: r.net.InEnglish(lemma, wordnet.Noun, translations)}
 	for _, sense := range senses {
 		for _, path := range r.Paths(sense) {
 			n.marks = append(n.marks, path...)
@@ -49,6 +51,16 @@ func (r *Resolver) newNoun(lemma string, senses []wordnet.Synset) *noun {
 	}
 	slices.Sort(n.marks)
 	n.marks = slices.Clone(slices.Compact(n.marks))
+	return n
+}
+
+func (r *Resolver) word(w Word) *neighbour {
+	n, found := r.words[w]
+	if !found {
+		w.Lemma = strings.Clone(w.Lemma)
+		n = &neighbour{lemma: w.Lemma, known: r.net.Has(w.Lemma, w.POS), english: r.net.InEnglish(w.Lemma, w.POS, translations)}
+		r.words[w] = n
+	}
 	return n
 }
 
@@ -71,7 +83,7 @@ func (r *Resolver) Paths(s wordnet.Synset) [][]wordnet.Synset {
 	return paths
 }
 
-func nounsBelow(mark wordnet.Synset, nouns []*noun) (lemmas []string) {
+func nounsBelow(mark wordnet.Synset, nouns []*neighbour) (lemmas []string) {
 	for _, n := range nouns {
 		if n.isBelow(mark) {
 			lemmas = append(lemmas, n.lemma)
@@ -80,7 +92,7 @@ func nounsBelow(mark wordnet.Synset, nouns []*noun) (lemmas []string) {
 	return lemmas
 }
 
-func countBelow(mark wordnet.Synset, nouns []*noun) (count int) {
+func countBelow(mark wordnet.Synset, nouns []*neighbour) (count int) {
 	for _, n := range nouns {
 		if n.isBelow(mark) {
 			count++

@@ -29,14 +29,6 @@ var Rules = []Rule{Descent, Hypernym, Definition, CommonMark, GlossHypernym, Hyp
 // Options are the method's switches. The zero value is the whole method.
 type Options struct {
 	Off []Rule `json:"off,omitempty"`
-	// Fixed are context nouns whose sense is known.
-	Fixed []Fixed `json:"-"`
-}
-
-// Fixed holds a noun to one sense.
-type Fixed struct {
-	Lemma string
-	Sense wordnet.Synset
 }
 
 // Result is what is left of a noun's senses.
@@ -50,12 +42,12 @@ type Result struct {
 // Trace is a Result with its working.
 type Trace struct {
 	Result
-	// Nouns are the context nouns that took part, without the target.
+	// Nouns are the words of the context that took part, without the target.
 	Nouns   []string
 	Levels  []Level
 	Rulings []Ruling
 
-	others []*noun
+	others []*neighbour
 }
 
 // NounsBelow gives those of Nouns that have a sense below a mark. With the target, they are its count.
@@ -65,7 +57,8 @@ func (t Trace) NounsBelow(mark wordnet.Synset) []string { return nounsBelow(mark
 type Resolver struct {
 	net   *wordnet.Net
 	paths map[wordnet.Synset][][]wordnet.Synset
-	nouns map[string]*noun
+	nouns map[string]*neighbour
+	words map[Word]*neighbour
 	clues map[clueKey]map[string][]clue
 	bases map[string][]string
 }
@@ -73,24 +66,24 @@ type Resolver struct {
 // New returns a Resolver over the whole wordnet of a language.
 func New(net *wordnet.Net) *Resolver {
 	return &Resolver{
-		net, map[wordnet.Synset][][]wordnet.Synset{}, map[string]*noun{},
+		net, map[wordnet.Synset][][]wordnet.Synset{}, map[string]*neighbour{}, map[Word]*neighbour{},
 		map[clueKey]map[string][]clue{}, map[string][]string{},
 	}
 }
 
-// Resolve chooses among a noun's senses, given the lemmas of the nouns around it.
-func (r *Resolver) Resolve(lemma string, context []string, options Options) Result {
+// Resolve chooses among a noun's senses, given the words around it.
+func (r *Resolver) Resolve(lemma string, context Context, options Options) Result {
 	return r.ResolveAmong(lemma, r.noun(lemma).senses, context, options)
 }
 
 // ResolveAmong is Resolve for a given list of senses, commonest first.
-func (r *Resolver) ResolveAmong(lemma string, senses []wordnet.Synset, context []string, options Options) Result {
-	return r.run(senses, r.others(lemma, context, options.Fixed), options, nil)
+func (r *Resolver) ResolveAmong(lemma string, senses []wordnet.Synset, context Context, options Options) Result {
+	return r.run(senses, r.neighbours(lemma, context), options, nil)
 }
 
 // Explain is Resolve with every step recorded.
-func (r *Resolver) Explain(lemma string, context []string, options Options) Trace {
-	others := r.others(lemma, context, options.Fixed)
+func (r *Resolver) Explain(lemma string, context Context, options Options) Trace {
+	others := r.neighbours(lemma, context)
 	trace := Trace{others: others}
 	for _, other := range others {
 		trace.Nouns = append(trace.Nouns, other.lemma)
@@ -99,23 +92,7 @@ func (r *Resolver) Explain(lemma string, context []string, options Options) Trac
 	return trace
 }
 
-// others gives each context noun once, without the target and the words that the wordnet lacks.
-func (r *Resolver) others(target string, context []string, fixed []Fixed) []*noun {
-	others := make([]*noun, 0, len(context))
-	for _, lemma := range context {
-		if other := r.noun(lemma); lemma != target && len(other.senses) > 0 && !slices.Contains(others, other) {
-			others = append(others, other)
-		}
-	}
-	for _, f := range fixed {
-		if at := slices.IndexFunc(others, func(n *noun) bool { return n.lemma == f.Lemma }); at >= 0 {
-			others[at] = r.newNoun(f.Lemma, []wordnet.Synset{f.Sense})
-		}
-	}
-	return others
-}
-
-func (r *Resolver) run(senses []wordnet.Synset, others []*noun, options Options, trace *Trace) Result {
+func (r *Resolver) run(senses []wordnet.Synset, others []*neighbour, options Options, trace *Trace) Result {
 	if len(senses) < 2 || len(others) == 0 {
 		return Result{Senses: senses}
 	}

@@ -79,8 +79,7 @@ func ShowTree(env *lab.Env, request WordRequest) (Tree, error) {
 	if u.POS != wordnet.Noun {
 		return tree, nil
 	}
-	context, options := allwords.MarksContext(s.Sentences[s.sentenceAt], s.at, marks.Options{Off: s.Off})
-	trace := s.tagger.Marks.Explain(u.Lemma, context, options)
+	trace := s.tagger.Marks.Explain(u.Lemma, allwords.MarksContext(s.Sentences[s.sentenceAt], s.at), marks.Options{Off: s.Off})
 	g := grower{Tree: &tree, net: net, numbers: map[wordnet.Synset]int{}}
 	senses := net.Senses(u.Lemma, wordnet.Noun)
 	for _, sense := range senses {
