@@ -42,7 +42,7 @@ func (k *Knowledge) Anchors(c *Contexts, senses []vocabulary.Sense, sources voca
 			classOf, a.bias = all, em.Normalize(slices.Clone(biases))/float64(max(len(biases), 1))
 		}
 		directions := newDirections(k.maker.Table.Dims)
-		vectors.AddScaled(directions[Around], a.Profile.Vector, profileWeight)
+		vectors.AddScaled(directions[Around], c.focused(a.Profile), profileWeight)
 		if k.labelled != nil && sources.Examples {
 			k.labelled.inform(c, a, directions, sense.Synsets, classOf, sources.Relations)
 		}
@@ -56,6 +56,16 @@ func (k *Knowledge) Anchors(c *Contexts, senses []vocabulary.Sense, sources voca
 		}
 	}
 	return anchors, nil
+}
+
+// focused is a profile's vector with the words that bear on the target counting for more.
+func (r *reader) focused(p profile.Profile) []float32 {
+	sum := make([]float32, r.maker.Table.Dims)
+	for _, term := range p.Terms {
+		r.maker.Table.Add(sum, term.Word, term.Weight*r.bearing(term.Word))
+	}
+	vectors.Normalize(sum)
+	return sum
 }
 
 // directions has a vector for each place.

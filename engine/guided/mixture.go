@@ -1,6 +1,8 @@
 package guided
 
 import (
+	"slices"
+
 	"senselab/engine/em"
 	"senselab/engine/vectors"
 )
@@ -189,8 +191,9 @@ func (p *params) weightOf(i int) float64 {
 	return weight
 }
 
-// addLearned adds to a sentence's K scores what the other sentences say.
-func (m *mixture) addLearned(scores []float64, i int, p *params) {
+// addLearned adds to a sentence's K scores what the other sentences say. It returns the part of
+// that which comes from counts, weighted by the sentence's shares.
+func (m *mixture) addLearned(scores []float64, i int, p *params) (counted float64) {
 	row, weight := m.rows[i], p.weightOf(i)
 	around := len(row)
 	for around > 0 && m.features[row[around-1].feature].place != Around {
@@ -215,26 +218,45 @@ func (m *mixture) addLearned(scores []float64, i int, p *params) {
 				ratio *= p.countRatio(c, e.feature, share, weight)
 			}
 		}
-		scores[k] += score + countedWeight*em.Log(ratio)
+		fromCounts := countedWeight * em.Log(ratio)
+		scores[k] += score + fromCounts
+		counted += share * fromCounts
 	}
+	return counted
 }
 
-// expect is the E-step; the first has no params. It also returns the objective: the sum over the
-// sentences of the log of how much better the other sentences predict each than the anchors alone do.
-func (m *mixture) expect(p *params) (posteriors []float64, objective float64) {
-	posteriors = make([]float64, len(m.anchored))
-	copy(posteriors, m.anchored)
+// expect is the E-step; the first has no params. It also returns the counts' part of the objective.
+func (m *mixture) expect(p *params) (posteriors []float64, counted float64) {
+	posteriors = slices.Clone(m.anchored)
 	for i, pin := range m.pins {
 		scores := posteriors[i*m.k:][:m.k]
 		if p != nil {
-			m.addLearned(scores, i, p)
+			counted += m.addLearned(scores, i, p)
 		}
 		if pin >= 0 {
-			objective += scores[pin] - m.anchored[i*m.k+pin]
 			em.Pin(scores, pin)
 		} else {
-			objective += em.Softmax(scores)
+			em.Softmax(scores)
 		}
 	}
-	return posteriors, objective
+	return posteriors, counted
+}
+
+// objective is the negative free energy of the posteriors that p was estimated from, less the
+// counts' part: how well the clusters hold together, less how far they have moved from the anchors.
+func (m *mixture) objective(posteriors []float64, p *params) float64 {
+	sum := 0.0
+	for at, posterior := range posteriors {
+		if posterior > 1e-9 && m.pins[at/m.k] < 0 {
+			sum += posterior * (m.anchored[at] - em.Log(posterior))
+		}
+	}
+	for k := range p.clusters {
+		c := &p.clusters[k]
+		sum += (c.size + shareDoubt) * c.logShare
+		for place, g := range c.places[:lastLearned+1] {
+			sum += weights[place].learned * g.halfSquare * (g.size + meanDoubt)
+		}
+	}
+	return sum
 }

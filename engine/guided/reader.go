@@ -26,6 +26,8 @@ const (
 	After
 	SecondBefore
 	SecondAfter
+	// Governor is the function word before the target's phrase: "in" for "in the early spring".
+	Governor
 	// Form is the target itself: "interests" is not used as "interest" is.
 	Form
 	placeCount
@@ -52,11 +54,12 @@ type reader struct {
 	maker  *profile.Maker
 	lemma  string
 	window int
-	edge   vectors.Word
-	// kinds says, by word, whether it is content; 0 until it has been worked out.
-	kinds []int8
-	decay [farthest + 1]float32
-	clues []clue
+	// edge stands for the start or end of a sentence. target is unknownWord if the lemma has no vector.
+	edge, target vectors.Word
+	// values has each content word's weight, -1 for another word, and 0 until it has been worked out.
+	values []float32
+	decay  [farthest + 1]float32
+	clues  []clue
 	// topic is the unit vector of the words Around in the sentence last read.
 	topic []float32
 }
@@ -64,9 +67,10 @@ type reader struct {
 func newReader(maker *profile.Maker, lemma string, window int) *reader {
 	r := &reader{
 		maker: maker, lemma: lemma, window: window,
-		kinds: make([]int8, maker.Table.Len()), topic: make([]float32, maker.Table.Dims),
+		values: make([]float32, maker.Table.Len()), topic: make([]float32, maker.Table.Dims),
 	}
 	r.edge, _ = maker.Table.Find(".")
+	r.target, _ = maker.Table.Find(lemma)
 	for distance := range r.decay {
 		root := math.Sqrt(float64(distance + 1))
 		r.decay[distance] = float32(1 / (root * math.Sqrt(root))) // to the power of -3/4
@@ -74,18 +78,27 @@ func newReader(maker *profile.Maker, lemma string, window int) *reader {
 	return r
 }
 
+// bearing favours words like the target, whose vector mixes its senses: "hinge" and "bark" say
+// more about "trunk" than "Tuesday" does.
+func (r *reader) bearing(word vectors.Word) float32 {
+	if r.target == unknownWord {
+		return 1
+	}
+	return 1 + bearingWeight*max(vectors.Dot(r.maker.Table.Vector(r.target), r.maker.Table.Vector(word)), 0)
+}
+
 func (r *reader) isContent(word vectors.Word) bool {
 	if word == unknownWord {
 		return false
 	}
-	if r.kinds[word] == 0 {
-		r.kinds[word] = -1
+	if r.values[word] == 0 {
+		r.values[word] = -1
 		lower := r.maker.Table.Text(word)
 		if r.maker.Net.Language.IsContent(text.Token{Lower: lower}) && !r.maker.IsForm(lower, r.lemma) {
-			r.kinds[word] = 1
+			r.values[word] = r.maker.Table.Weight(word) * r.bearing(word)
 		}
 	}
-	return r.kinds[word] > 0
+	return r.values[word] > 0
 }
 
 // read gives a sentence's clues, those Around first, with values that make their sum a unit vector.
@@ -118,6 +131,12 @@ func (r *reader) locate(s Sentence) []clue {
 	r.readPlace(s, After, s.To)
 	r.readPlace(s, SecondBefore, s.From-2)
 	r.readPlace(s, SecondAfter, s.To+1)
+	for at := s.From - 1; at >= s.From-contentReach; at-- {
+		if at < 0 || r.canGovern(s.Words[at]) {
+			r.readPlace(s, Governor, at)
+			break
+		}
+	}
 	r.readPlace(s, Form, s.From)
 	return r.clues
 }
@@ -133,10 +152,21 @@ func (r *reader) readSide(s Sentence, at, direction int) (nearest int) {
 		if taken++; taken == 1 && distance <= contentReach {
 			nearest = at
 		}
-		value := r.maker.Table.Weight(word) * r.decay[min(distance, farthest)]
+		value := r.values[word] * r.decay[min(distance, farthest)]
 		r.clues = append(r.clues, clue{Around, word, int32(at), value})
 	}
 	return nearest
+}
+
+func (r *reader) canGovern(word vectors.Word) bool {
+	if word == unknownWord || r.isContent(word) {
+		return false
+	}
+	switch r.maker.Table.Text(word) {
+	case "the", "a", "an", "its", "his", "her", "their", "my", "your", "our", "this", "these", "those", "-", "'s":
+		return false
+	}
+	return true
 }
 
 func (r *reader) readPlace(s Sentence, place Place, at int) {

@@ -29,32 +29,35 @@ type Run struct {
 // Fit runs EM. pins holds sentences in clusters, which are numbered as the anchors are.
 func Fit(c *Contexts, anchors []Anchor, pins map[int]int, maxIterations int, progress Progress) (*Run, error) {
 	m := newMixture(c, anchors, pins)
-	run := &Run{mixture: m, Curve: []float64{0}}
+	run := &Run{mixture: m}
 	run.history = em.NewHistory(historyBytes/(8*len(m.anchored)+1), func(posteriors []float64) []float64 {
 		next, _ := m.expect(m.maximize(posteriors))
 		return next
 	})
+	var before []float64
 	posteriors, _ := m.expect(nil)
-	run.history.Add(func() []float64 { return posteriors })
-	for !run.Converged && run.Iterations() < min(maxIterations, MostIterations) {
-		if err := progress(run.Iterations(), MostIterations); err != nil {
+	for {
+		if err := progress(len(run.Curve), MostIterations); err != nil {
 			return nil, err
 		}
 		p := m.maximize(posteriors)
-		next, objective := m.expect(p)
-		if stopOnFall > 0 && run.Iterations() > 0 && objective < run.Curve[run.Iterations()] {
+		next, counted := m.expect(p)
+		objective := m.objective(posteriors, p) + counted
+		// All sentences move at once, so a late step can overshoot. It is then not taken.
+		if len(run.Curve) > 1 && objective < run.Curve[run.Iterations()] {
 			run.Converged = true
-			break
+			return run, nil
 		}
-		run.Converged = change(posteriors, next) < settled*float64(c.Len())
-		run.Curve, posteriors = append(run.Curve, objective), next
-		run.latest, run.latestOf = p, run.Iterations()
+		run.Curve = append(run.Curve, objective)
 		run.history.Add(func() []float64 { return posteriors })
+		run.Converged = before != nil && change(before, posteriors) < settled*float64(c.Len())
+		if run.Converged || run.Iterations() >= min(maxIterations, MostIterations) {
+			return run, nil
+		}
+		before, posteriors = posteriors, next
+		run.latest, run.latestOf = p, len(run.Curve)
 	}
-	return run, nil
 }
-
-var stopOnFall = 1.0
 
 // change counts the sentences, in fractions, that have changed cluster.
 func change(before, after []float64) float64 {

@@ -14,22 +14,24 @@ type placeWeights struct {
 
 var weights = [placeCount]placeWeights{
 	Around:        {alike: 13, learned: 20},
-	ContentBefore: {alike: 10, same: 0.06, class: 16, learned: 2.5, counted: true},
+	ContentBefore: {alike: 13, same: 0.06, class: 16, learned: 2.5, counted: true},
 	ContentAfter:  {alike: 13, class: 20, learned: 2.5, counted: true},
-	Before:        {alike: 1.6, same: 0.17, class: 6, counted: true},
-	After:         {alike: 3.4, same: 0.5, class: 6, counted: true},
+	Before:        {alike: 2, same: 0.17, class: 6, counted: true},
+	After:         {alike: 2.8, same: 0.42, class: 6, counted: true},
 	SecondBefore:  {alike: 2, same: 0.15, class: 12},
 	SecondAfter:   {same: 0.15, class: 5},
-	Form:          {same: 0.6, counted: true},
+	Governor:      {alike: 2, same: 0.15, class: 6},
+	Form:          {same: 0.45, counted: true},
 }
 
 // The anchor.
 var (
-	profileWeight   float32 = 12
+	profileWeight   float32 = 10
+	bearingWeight   float32 = 3
 	frequencyWeight         = 0.25
 	compoundBonus   float32 = 1
 	// What one example counts for, by where it comes from.
-	ownUse, synonymUse, glossUse, relativeUse float32 = 1, 0.3, 1.5, 0.12
+	ownUse, synonymUse, glossUse, relativeUse float32 = 1, 0.3, 1.2, 0.15
 	// Examples are believed once they outweigh these.
 	alikeDoubt, sameDoubt, formDoubt float32 = 8, 12, 2
 )
@@ -37,7 +39,7 @@ var (
 // What is learned from the user's sentences.
 var (
 	// countedWeight and shareWeight temper the word counts and α, since the features are far from independent.
-	countedWeight, shareWeight = 0.3, 0.5
+	countedWeight, shareWeight = 0.3, 0.55
 	// Each estimate is smoothed by this many imagined sentences.
 	meanDoubt, countDoubt, shareDoubt = 6.5, 1.0, 4.0
 	// pinWeight is how many sentences a pinned one counts for.

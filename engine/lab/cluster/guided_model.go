@@ -29,7 +29,7 @@ func (m *guidedModel) outline() outline {
 	o := outline{
 		clusters: m.clusters, faded: m.faded, features: m.contexts.Words(), noEvidence: make([]bool, m.contexts.Len()),
 		curve: m.run.Curve, converged: m.run.Converged,
-		curveName: problem.Say("leave-one-out log-likelihood gain", "ganancia de log-verosimilitud dejando una frase fuera"),
+		curveName: problem.Say("guided fit (negative free energy)", "ajuste guiado (energía libre negativa)"),
 	}
 	for i := range o.noEvidence {
 		o.noEvidence[i] = !m.contexts.HasEvidence(i)
