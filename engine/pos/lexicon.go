@@ -122,9 +122,8 @@ func (l *lexicon) newReading(word string, tag Tag, u *usage) reading {
 	r := reading{lemma: word, tag: tag, seenShare: grade(u.seenCount(tag), u.seenTotal)}
 	if class := classOf(tag); class >= 0 && u.isWord {
 		r.netShare = grade(u.netCounts[class], u.netTotal)
-		// The corpus calls "online" a noun and "sliced" an adjective. Their senses are filed elsewhere.
-		if u.netCounts[class] == 0 && u.netTotal > 0 && !tag.IsProper() && !l.grammar.isPatchy {
-			class = slices.Index(u.netCounts[:], slices.Max(u.netCounts[:]))
+		if filed := u.filedUnder(tag, l.grammar); filed != class {
+			class = filed
 			tag = l.grammar.tags(word, wordnet.PartsOfSpeech[class], u.bases[class])[0]
 		}
 		r.pos = tag.POS()

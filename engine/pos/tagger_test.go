@@ -53,6 +53,7 @@ func TestContentWords(t *testing.T) {
 			"Los órganos han actuado y aún actúan.":     "órgano.n actuar.v aún.r actuar.v",
 			"Vino a casa y se bebió el vino.":           "venir.v casa.n beber.v vino.n",
 			"Lávate las manos antes de tocarte la cara": "lavar.v mano.n tocar.v cara.n",
+			"Es un coche diseñado en Italia.":           "ser.v coche.n diseñar.v italia.n",
 			"Compré unos florbos.":                      "comprar.v florbo.n?",
 		},
 	} {

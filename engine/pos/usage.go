@@ -55,6 +55,21 @@ func (u *usage) isLikely(tag Tag) bool {
 	return 10*u.seenCount(tag) >= u.seenTotal
 }
 
+// filedUnder gives the class that holds a reading's senses. That is the tag's own, unless WordNet has the
+// word only elsewhere: the corpora call "online" a noun, and "sliced" and "diseñado" adjectives.
+func (u *usage) filedUnder(tag Tag, g grammar) int {
+	class := classOf(tag)
+	switch {
+	case u.netCounts[class] > 0 || u.netTotal == 0 || tag.IsProper():
+		return class
+	case !g.isPatchy:
+		return slices.Index(u.netCounts[:], slices.Max(u.netCounts[:]))
+	case tag == aq && u.netCounts[classOf(vmp)] > 0 && wordnet.IsSpanishParticiple(u.word):
+		return classOf(vmp)
+	}
+	return class
+}
+
 // tags lists the tags open to the word in lower case, the likeliest first.
 func (u *usage) tags(g grammar) []Tag {
 	var tags []Tag

@@ -53,7 +53,15 @@ func (n *Net) findAccented(lemma string) (int, bool) {
 	return int(n.accented[at]), true
 }
 
-var withoutAcutes = strings.NewReplacer("á", "a", "é", "e", "í", "i", "ó", "o", "ú", "u")
+var acutes = strings.NewReplacer("á", "a", "é", "e", "í", "i", "ó", "o", "ú", "u")
+
+// WithoutAcutes drops the accents of a lower-case Spanish word, and keeps "ñ" and "ü".
+func WithoutAcutes(word string) string {
+	if !hasAcute(word) {
+		return word
+	}
+	return acutes.Replace(word)
+}
 
 func hasAcute(word string) bool {
 	return strings.Contains(word, "\xc3") && strings.ContainsAny(word, "áéíóú")

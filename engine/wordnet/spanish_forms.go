@@ -40,7 +40,7 @@ func (b *spanishBases) consider(lemma string) {
 }
 
 func (b *spanishBases) considerListed(form string, list POS) {
-	for base := range strings.FieldsSeq(b.net.irregularBases(withoutAcutes.Replace(form), list)) {
+	for base := range strings.FieldsSeq(b.net.irregularBases(WithoutAcutes(form), list)) {
 		b.consider(base)
 	}
 }
@@ -58,7 +58,7 @@ func singulars(word string) []string {
 	case strings.HasSuffix(short, "c"):
 		return []string{short[:len(short)-1] + "z", stem}
 	case strings.ContainsAny(short[len(short)-1:], "dlnrsy") && strings.ContainsAny(short[len(short)-2:len(short)-1], "aeiou"):
-		return []string{short, withoutAcutes.Replace(short), stem} // "jóvenes" is from "joven"
+		return []string{short, WithoutAcutes(short), stem} // "jóvenes" is from "joven"
 	}
 	return []string{stem, short}
 }
@@ -101,7 +101,7 @@ func (b *spanishBases) addAdjectives(form string) {
 	for _, singular := range append(singulars(form), form) {
 		for _, base := range append(masculines(singular), singular) {
 			b.consider(base)
-			if stem, isSuperlative := strings.CutSuffix(withoutAcutes.Replace(base), "isimo"); isSuperlative {
+			if stem, isSuperlative := strings.CutSuffix(WithoutAcutes(base), "isimo"); isSuperlative {
 				for _, spelling := range respellings(stem, "i") {
 					b.consider(spelling + "o")
 					b.consider(spelling + "e")
@@ -117,7 +117,9 @@ func GuessSpanishLemma(form string, pos POS) string {
 	if pos == Verb {
 		return guessInfinitive(form)
 	}
-	if candidates := singulars(form); len(candidates) > 0 && pos != Adverb && len(form) > 4 && !strings.HasSuffix(form, "is") {
+	// "Tesis" and "través" are singular.
+	isPlural := len(form) > 4 && pos != Adverb && !strings.HasSuffix(form, "is") && !hasAcute(form[len(form)-len("és"):])
+	if candidates := singulars(form); isPlural && len(candidates) > 0 {
 		form = candidates[0]
 		if stem, found := strings.CutSuffix(form, "ion"); found {
 			form = stem + "ión"

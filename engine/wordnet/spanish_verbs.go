@@ -49,7 +49,7 @@ var conjugationsByEnding = sync.OnceValue(func() map[string][]*conjugation {
 		{stems: PastStems, endings: "e o iste imos isteis amos áis " + yodEndings + lostYod},
 		{stems: FutureStems, endings: futureEndings},
 	} {
-		for ending := range strings.FieldsSeq(c.endings + " " + withoutAcutes.Replace(c.endings)) {
+		for ending := range strings.FieldsSeq(c.endings + " " + WithoutAcutes(c.endings)) {
 			if !slices.Contains(byEnding[ending], c) {
 				byEnding[ending] = append(byEnding[ending], c)
 			}
@@ -73,8 +73,7 @@ func (b *spanishBases) addVerbs(form string) {
 		}
 	}
 	for _, infinitive := range b.lemmas {
-		b.consider(withoutAcutes.Replace(infinitive) + "se")
-		b.consider(infinitive + "se")
+		b.consider(WithoutAcutes(infinitive) + "se")
 	}
 }
 
@@ -102,7 +101,7 @@ func (b *spanishBases) addConjugated(form string) {
 func withoutHiatus(stem string) string {
 	at := strings.IndexAny(stem, "íú")
 	if at > 0 && (at+len("í") == len(stem) || strings.ContainsAny(stem[at-1:at], "aeoh")) {
-		return withoutAcutes.Replace(stem)
+		return WithoutAcutes(stem)
 	}
 	return stem
 }
@@ -136,10 +135,10 @@ func withoutClitics(form string) (hosts []string) {
 		if !found || len(host) < 2 {
 			continue
 		}
-		hosts = append(hosts, withoutAcutes.Replace(host))
+		hosts = append(hosts, WithoutAcutes(host))
 		for _, first := range clitics[:5] {
 			if inner, found := strings.CutSuffix(host, first); found && len(inner) >= 2 {
-				hosts = append(hosts, withoutAcutes.Replace(inner))
+				hosts = append(hosts, WithoutAcutes(inner))
 			}
 		}
 	}

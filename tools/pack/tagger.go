@@ -11,6 +11,7 @@ import (
 	"senselab/engine/pack"
 	"senselab/engine/pos"
 	"senselab/engine/text"
+	"senselab/engine/wordnet"
 	"senselab/tools/internal/treebank"
 )
 
@@ -57,7 +58,7 @@ func buildSpanishTagger() error {
 	var w pack.Writer
 	tagger := pos.Train(&w, net, training, retypeSome, 1<<19)
 	tags, lemmas := tagger.Measure("CESS-ESP, short EAGLES tags", test)
-	plain, _ := tagger.Measure("the same without accents", retypeAll(test, withoutAccents))
+	plain, _ := tagger.Measure("the same without accents", retypeAll(test, wordnet.WithoutAcutes))
 	return saveTagger("tagger-es", &w, tags, plain, lemmas)
 }
 
@@ -112,8 +113,6 @@ func retype(s pos.Sentence, spell func(string) string) pos.Sentence {
 	}
 	return s
 }
-
-var withoutAccents = strings.NewReplacer("á", "a", "é", "e", "í", "i", "ó", "o", "ú", "u").Replace
 
 func retypeAll(sentences []pos.Sentence, spell func(string) string) (retyped []pos.Sentence) {
 	for _, s := range sentences {
