@@ -49,11 +49,19 @@ test-wasm:
 test-web: build
 	export $(WITH_REFERENCE) && $(WEB)playwright test
 
+test-browsers: site
+	$(if $(DISPLAY),,xvfb-run -a) sh -c '$(WEB)playwright test -c tests/browsers'
+
 assets: | $(SOURCE)
 	go run ./tools/pack -source "$(SOURCE)"
 
 eval:
-	go run ./tools/eval -reference "$(REFERENCE)"
+	PYTHON="$(PYTHON)" go run ./tools/eval -reference "$(REFERENCE)" $(ONLY)
+
+bench:
+	@test -d "$(REFERENCE)/peers" || { echo "The peers are not in $(REFERENCE). Name their folder: make bench REFERENCE=DIR"; exit 1; }
+	$(MAKE) build $(filter .cache/%,$(PYTHON) $(SOURCE))
+	go run ./tools/bench -reference "$(REFERENCE)" -python "$(PYTHON)" -source "$(SOURCE)" $(ONLY)
 
 clean:
 	rm -rf bin dist web/test-results
@@ -68,3 +76,6 @@ $(NODE_MODULES): web/package-lock.json
 .cache/source:
 	micromamba create -y -p "$(abspath $@)" -c conda-forge --no-deps \
 		nltk_data=2022.05.27 spacy-model-en_core_web_lg=3.8.0 spacy-model-es_core_news_md=3.8.0
+
+.cache/python/bin/python:
+	micromamba create -y -p "$(abspath .cache/python)" -c conda-forge python=3.12 numpy scipy scikit-learn nltk

@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/support/chromium";
+import { chromiumOptions } from "./tests/support/programs";
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: "browsers/**",
   timeout: 90_000,
   expect: { timeout: 20_000 },
   workers: 1,

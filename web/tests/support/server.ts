@@ -29,8 +29,8 @@ export interface Server {
 /** The plainest of file servers, on a free port: no compression, no caching, and text/plain for data. */
 export async function serve(folder = dist, subPath = "/"): Promise<Server> {
   const http = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url ?? "", "http://localhost");
-    const path = decodeURIComponent(pathname).slice(subPath.length) || "index.html";
+    const pathname = decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname);
+    const path = pathname.slice(subPath.length) || "index.html";
     server.requests.push(path);
     const inSite = pathname.startsWith(subPath) && !path.includes("..");
     const body = inSite && (await readFile(join(server.folder, path)).catch(() => undefined));
@@ -41,7 +41,7 @@ export async function serve(folder = dist, subPath = "/"): Promise<Server> {
   });
   await new Promise<void>((listening) => http.listen(0, "127.0.0.1", listening));
   const server: Server = {
-    url: `http://127.0.0.1:${(http.address() as AddressInfo).port}${subPath}`,
+    url: `http://127.0.0.1:${(http.address() as AddressInfo).port}${encodeURI(subPath)}`,
     folder,
     requests: [],
     stop: () =>

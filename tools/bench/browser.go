@@ -1,0 +1,98 @@
+package main
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"runtime"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/chromedp"
+
+	"senselab/tools/internal/serve"
+)
+
+//go:embed page.js
+var pageHelpers string
+
+// browser is a Chromium, and a server on loopback with the built site and the benchmark's inputs.
+type browser struct {
+	ctx  context.Context
+	url  string
+	stop func()
+}
+
+func startBrowser(scratch string) *browser {
+	routes := http.NewServeMux()
+	routes.Handle("/", must(serve.Site("dist")))
+	for prefix, dir := range map[string]string{"/reference/": *referenceDir, "/scratch/": scratch} {
+		routes.Handle(prefix, http.StripPrefix(prefix, http.FileServer(http.Dir(dir))))
+	}
+	// Without a service worker, nothing is downloaded in the background of a timing.
+	routes.Handle("/service-worker.js", http.NotFoundHandler())
+	server := httptest.NewServer(routes)
+
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU, chromedp.WindowSize(1280, 860),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+	if path := os.Getenv("CHROMIUM"); path != "" {
+		options = append(options, chromedp.ExecPath(path))
+	}
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, stopBrowser := chromedp.NewContext(allocator)
+	check(chromedp.Do(ctx))
+	return &browser{ctx, server.URL, func() { stopBrowser(); stopAllocator(); server.Close() }}
+}
+
+func (b *browser) describe() string {
+	version := must(chromedp.CallBrowser(b.ctx, cdpbrowser.GetVersion, cdp.Empty{}))
+	return fmt.Sprintf("%s, %s, %s/%s, %d cores", version.Product, runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+}
+
+// tab is the app, open in a profile of its own with empty caches.
+type tab struct {
+	ctx   context.Context
+	close context.CancelFunc
+}
+
+func (b *browser) blankTab() tab {
+	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
+	check(chromedp.Do(ctx))
+	return tab{ctx, closeTab}
+}
+
+func (t tab) visit(url string) {
+	check(chromedp.Do(t.ctx, chromedp.Navigate(url), chromedp.Evaluate[chromedp.Void](pageHelpers)))
+}
+
+// quietTab opens the app on a view that does no work of its own.
+func (b *browser) quietTab() tab {
+	t := b.blankTab()
+	t.visit(b.url + "/#score")
+	inPage[bool](t, "engineReady")
+	return t
+}
+
+// inPage runs a function of page.js.
+func inPage[T any](t tab, function string, args ...any) T {
+	script := fmt.Sprintf("bench.%s(...(%s ?? []))", function, must(json.Marshal(args)))
+	return must(chromedp.Run(t.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise)))
+}
+
+// keep hands the page a file from the benchmark's server, as if the user had chosen it.
+func (t tab) keep(path string) string { return inPage[string](t, "keep", path) }
+
+// timeCall times an engine call from the page's side.
+func timeCall[Response any](t tab, method string, request any) (Response, seconds) {
+	var response Response
+	timed := inPage[struct {
+		Seconds  seconds `json:"seconds"`
+		Response string  `json:"response"`
+	}](t, "timeCall", method, request)
+	check(json.Unmarshal([]byte(timed.Response), &response))
+	return response, timed.Seconds
+}

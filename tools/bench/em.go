@@ -1,0 +1,114 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+
+	"senselab/engine/lab/cluster"
+	"senselab/engine/lab/reading"
+	"senselab/engine/lab/yardstick"
+	"senselab/tools/internal/host"
+	"senselab/tools/internal/markdown"
+)
+
+const (
+	smallestK, largestK = 2, 12
+	// Starts enough to time an iteration: each takes a hundred or more.
+	startsPerCell = 2
+	paperStarts   = 20
+)
+
+// emWork is one matrix with its starts, in the page and on disk for the peer.
+type emWork struct {
+	bench      *bench
+	tab        tab
+	path, kept string
+	starts     int
+}
+
+// poseEM builds the matrix that the paper's method uses for a word. K = 0 means its number of senses.
+func (b *bench) poseEM(t tab, word string, k, starts int) emWork {
+	env := host.NewEnv(os.Stdin)
+	senses := must(reading.Senses(env, reference("eval", "four-words", "senses.tsv")))
+	problem := must(yardstick.Pose(env, cluster.Request{
+		Source: reading.Source{File: reference("eval", "four-words", word+".xml")},
+		Senses: new(cluster.FromFile(senses.Of(word))), K: k, Trials: starts,
+	}))
+	path := filepath.Join(b.scratch, "problem.json")
+	check(os.WriteFile(path, must(json.Marshal(problem)), 0o644))
+	return emWork{b, t, path, t.keep("/scratch/problem.json"), starts}
+}
+
+func (w emWork) inPeer() (runs []yardstick.Run, took seconds) {
+	var printed struct {
+		Seconds seconds
+		Runs    []yardstick.Run
+	}
+	check(json.Unmarshal(w.bench.peer("em_scipy.py", w.path).stdout, &printed))
+	return printed.Runs, printed.Seconds
+}
+
+func (w emWork) inWorkers(workers int) (runs []yardstick.Run, took seconds) {
+	timed := inPage[struct {
+		Seconds seconds         `json:"seconds"`
+		Runs    []yardstick.Run `json:"runs"`
+	}](w.tab, "fitStarts", w.kept, w.starts, workers)
+	return timed.Runs, timed.Seconds
+}
+
+// race gives the median times of the page and the peer, and the iterations that the peer made.
+// It stops the benchmark unless both reach the same likelihoods.
+func (w emWork) race(workers int) (page, peer seconds, iterations int) {
+	var ours, theirs []yardstick.Run
+	times := medians(
+		func() (took seconds) { ours, took = w.inWorkers(workers); return took },
+		func() (took seconds) { theirs, took = w.inPeer(); return took },
+	)
+	for start, run := range theirs {
+		iterations += run.Iterations
+		if math.Abs(ours[start].LogLikelihood/run.LogLikelihood-1) > 1e-6 {
+			check(fmt.Errorf("start %d ends at %+v in the page and at %+v in the peer", start, ours[start], run))
+		}
+	}
+	return times[0], times[1], iterations
+}
+
+func emIterations(b *bench) {
+	t := b.browser.quietTab()
+	defer t.close()
+	header := []string{"peer ÷ browser at K ="}
+	for k := smallestK; k <= largestK; k++ {
+		header = append(header, fmt.Sprint(k))
+	}
+	var rows [][]any
+	var pages, peers []seconds
+	worst, worstCell := 0, ""
+	for _, word := range []string{"hard", "line", "serve", "interest"} {
+		row := []any{word}
+		for k := smallestK; k <= largestK; k++ {
+			page, peer, iterations := b.poseEM(t, word, k, startsPerCell).race(1)
+			pages, peers = append(pages, page/seconds(iterations)), append(peers, peer/seconds(iterations))
+			row = append(row, ratio(peer/page))
+			if peer/page < peers[worst]/pages[worst] || worstCell == "" {
+				worst, worstCell = len(pages)-1, fmt.Sprintf("%s, K = %d", word, k)
+			}
+		}
+		rows = append(rows, row)
+	}
+	markdown.PrintTable(header, rows)
+	b.compare("an EM iteration, geometric mean", geometricMean(pages), "", geometricMean(peers), "3×")
+	b.compare("an EM iteration, worst case ("+worstCell+")", pages[worst], "", peers[worst], "2×")
+}
+
+func twentyStarts(b *bench) {
+	t := b.browser.quietTab()
+	defer t.close()
+	work := b.poseEM(t, "line", 0, paperStarts)
+	for _, workers := range []int{1, 2} {
+		page, peer, _ := work.race(workers)
+		b.compare(fmt.Sprintf("20 starts on *line*, workers: %d", workers), page, "", peer, "5×")
+	}
+}
