@@ -3,6 +3,7 @@ package profile
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"senselab/engine/text"
 	"senselab/engine/vectors"
@@ -86,6 +87,9 @@ func (b *bag) addSynsets(synsets []wordnet.Synset, weights partWeights, sources 
 		for _, word := range b.Net.Words(s) {
 			b.gather(wordnet.Readable(word))
 		}
+		if b.Net.Language == text.Spanish && len(b.Net.Words(s)) == 0 {
+			b.gatherEnglish(wordnet.Readable(strings.Join(b.Net.English().Words(s), " ")))
+		}
 	})
 	addPart(sources.Glosses, weights.gloss, func(s wordnet.Synset) { b.gatherEnglish(b.Net.Definition(s)) })
 	addPart(sources.Examples, weights.examples, func(s wordnet.Synset) {
@@ -95,7 +99,25 @@ func (b *bag) addSynsets(synsets []wordnet.Synset, weights partWeights, sources 
 	})
 }
 
-func (b *bag) gatherEnglish(s string) { b.gather(s) }
+// gatherEnglish translates word by word if it has to: only English has glosses.
+func (b *bag) gatherEnglish(s string) {
+	if b.Net.Language != text.Spanish {
+		b.gather(s)
+		return
+	}
+	b.tokens = text.AppendTokens(b.tokens[:0], s)
+	for _, token := range b.tokens {
+		if !text.English.IsContent(token) {
+			continue
+		}
+		translations := b.Net.Translate(token.Lower)
+		for _, translation := range translations {
+			if !b.Net.Language.IsStop(translation) {
+				b.gatherWord(translation, 1/float32(len(translations)))
+			}
+		}
+	}
+}
 
 func (b *bag) gather(s string) {
 	b.tokens = text.AppendTokens(b.tokens[:0], s)
