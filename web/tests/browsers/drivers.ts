@@ -1,6 +1,7 @@
 // Firefox and WebKit as the system installs them, behind the little that the main flow needs.
 import { spawn } from "node:child_process";
-import { expect, firefox } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { launch } from "puppeteer-core";
 import { findProgram } from "../support/programs";
 import { serve } from "../support/server";
 
@@ -12,15 +13,15 @@ export interface Driver {
   close(): Promise<unknown>;
 }
 
-/** A stock Firefox, through WebDriver BiDi. */
+/** A stock Firefox, through WebDriver BiDi. Playwright drives only its own build. */
 export async function startFirefox(): Promise<Driver> {
   const executablePath = findProgram("FIREFOX", ["firefox-esr", "firefox"]);
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+  const browser = await launch({ browser: "firefox", executablePath, defaultViewport: { width: 1280, height: 720 } });
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
-    click: (selector) => page.locator(selector).first().click(),
+    click: (selector) => page.locator(selector).click(),
     close: () => browser.close(),
   };
 }
