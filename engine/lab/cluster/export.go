@@ -3,7 +3,7 @@ package cluster
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
+	"sort"
 	"strconv"
 
 	"senselab/engine/corpus"
@@ -88,10 +88,7 @@ func (v view) unanswered(s sentence) Answer {
 
 // SortAnswers puts answers in the order of the file.
 func SortAnswers(answers []Answer) {
-	byPlace := func(a, b Answer) int { return a.Instance - b.Instance }
-	if !slices.IsSortedFunc(answers, byPlace) {
-		slices.SortFunc(answers, byPlace)
-	}
+	sort.Slice(answers, func(a, b int) bool { return answers[a].Instance < answers[b].Instance })
 }
 
 // Table lays answers out with a row for each.

@@ -15,9 +15,9 @@ import (
 
 const (
 	// An occurrence is set aside only when the tagger is this sure of another part of speech: losing a
-	// good sentence is worse than keeping a stray one.
-	sureOfOtherPOS   = 0.97
-	occurrencesToTag = 200
+	// good sentence is worse than keeping a stray one. It errs most between adjective and adverb.
+	sureOfOtherPOS, sureOfOtherModifier = 0.85, 0.97
+	occurrencesToTag                    = 200
 )
 
 // finder locates the target in each instance of a sample.
@@ -142,10 +142,18 @@ func (f *finder) likeliest(instance int, found []occurrence) (best occurrence, o
 		}
 		if chances[own] > bestChance {
 			best, bestChance, other = o, chances[own], ""
-			if top := em.Best(chances[:]); chances[top] >= sureOfOtherPOS {
-				other = wordnet.PartsOfSpeech[top]
+			top := em.Best(chances[:])
+			if seeming := wordnet.PartsOfSpeech[top]; chances[top] >= sureness(f.pos, seeming) {
+				other = seeming
 			}
 		}
 	}
 	return best, other
+}
+
+func sureness(own, other wordnet.POS) float64 {
+	if own == wordnet.Adjective && other == wordnet.Adverb || own == wordnet.Adverb && other == wordnet.Adjective {
+		return sureOfOtherModifier
+	}
+	return sureOfOtherPOS
 }

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"senselab/engine/text"
@@ -59,8 +60,8 @@ func (m *matcher) find(found []occurrence, words []int32) []occurrence {
 	if found = m.scan(found[:0], words, m.parts[0][0]); len(found) == 0 {
 		found = m.scan(found, words, 0)
 	}
-	if len(found) > 1 {
-		slices.SortStableFunc(found, func(a, b occurrence) int { return min(a.particle, 1) - min(b.particle, 1) })
+	if len(found) > 1 && m.separable {
+		sort.SliceStable(found, func(a, b int) bool { return found[a].particle == 0 && found[b].particle > 0 })
 	}
 	return found
 }

@@ -27,7 +27,7 @@ func runPaper(env *lab.Env, t *task) (model, error) {
 		return nil, err
 	}
 	m := &paperModel{trials: tried, shown: tried.best, shares: tried.matrix.Shares()}
-	if 1 <= t.request.Start && t.request.Start <= t.Trials {
+	if t.request.Start > 0 {
 		m.shown = t.request.Start - 1
 	}
 	return m, m.replay(t, func() error { return env.Progress(t.Trials, t.Trials) })

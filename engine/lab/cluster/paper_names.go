@@ -1,8 +1,7 @@
 package cluster
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 	"strconv"
 
 	"senselab/engine/em"
@@ -18,7 +17,7 @@ func (t *task) nameClusters(f *features, p em.Params, shares []float64) (cluster
 		order = append(order, k)
 	}
 	// As unsigned numbers, the -1 of clusters that are left without a sense comes last.
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(uint(senseOf[a]), uint(senseOf[b])) })
+	sort.SliceStable(order, func(a, b int) bool { return uint(senseOf[order[a]]) < uint(senseOf[order[b]]) })
 	for place, k := range order {
 		if senseOf[k] >= 0 {
 			clusters = append(clusters, t.clusterOf(t.senses[senseOf[k]]))

@@ -1,9 +1,8 @@
 package cluster
 
 import (
-	"cmp"
-	"maps"
 	"slices"
+	"sort"
 	"strings"
 
 	"senselab/engine/sampling"
@@ -56,22 +55,22 @@ func proposeWords(net *wordnet.Net, d *document) []Candidate {
 }
 
 func rankLemmas(net *wordnet.Net, words *lexicon, lines [][]int32) []guess {
-	linesWith := map[int32][]int{}
+	linesWith, counts := map[int32][]int{}, map[string]int{}
 	for i, line := range lines {
 		for _, id := range line {
-			if (text.Token{Lower: words.words[id].lower}).IsWord() {
-				linesWith[id] = append(linesWith[id], i)
-			}
+			linesWith[id] = append(linesWith[id], i)
 		}
 	}
-	commonFirst := slices.SortedFunc(maps.Keys(linesWith), func(a, b int32) int {
-		return cmp.Or(len(linesWith[b])-len(linesWith[a]), int(a-b))
-	})
+	for id, found := range linesWith {
+		if lower := words.words[id].lower; (text.Token{Lower: lower}).IsWord() {
+			counts[lower] = len(found)
+		}
+	}
 	byLemma := map[string][]int{}
-	for _, id := range commonFirst[:min(len(commonFirst), wordsToGuessFrom)] {
-		lemmas := baseForms(net, words.words[id].lower, "")
+	for _, lower := range page(commonestFirst(counts), 0, wordsToGuessFrom) {
+		id, lemmas := words.wordIDs[lower], baseForms(net, lower, "")
 		if len(lemmas) == 0 || !words.words[id].content {
-			lemmas = []string{words.words[id].lower}
+			lemmas = []string{lower}
 		}
 		for _, lemma := range lemmas {
 			byLemma[lemma] = append(byLemma[lemma], linesWith[id]...)
@@ -83,7 +82,10 @@ func rankLemmas(net *wordnet.Net, words *lexicon, lines [][]int32) []guess {
 		count := len(slices.Compact(found))
 		guesses = append(guesses, guess{lemma, count, float64(count) * plausibility(net, lemma)})
 	}
-	slices.SortFunc(guesses, func(a, b guess) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.lemma, b.lemma)) })
+	sort.Slice(guesses, func(i, j int) bool {
+		a, b := guesses[i], guesses[j]
+		return a.score > b.score || a.score == b.score && a.lemma < b.lemma
+	})
 	return guesses
 }
 

@@ -3,12 +3,10 @@ package cluster
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"senselab/engine/corpus"
 	"senselab/engine/problem"
-	"senselab/engine/text"
 	"senselab/engine/wordnet"
 )
 
@@ -95,8 +93,6 @@ func (s *sample) unknownWord() *problem.Problem {
 	return p
 }
 
-const longestName = 32
-
 // clusterOf gives the cluster that stands for a sense.
 func (s *sample) clusterOf(of sense) Cluster {
 	c := Cluster{Key: of.key, Gloss: of.description, Answer: cmp.Or(of.label, of.description)}
@@ -109,39 +105,6 @@ func (s *sample) clusterOf(of sense) Cluster {
 	}
 	c.Name = cmp.Or(of.label, firstWords(c.Gloss))
 	return c
-}
-
-// firstWords shortens a definition to its first clause, without a leading remark or a dangling word.
-func firstWords(gloss string) string {
-	if _, rest, found := strings.Cut(gloss, ") "); found && strings.HasPrefix(gloss, "(") {
-		gloss = rest
-	}
-	if end := strings.IndexAny(gloss, ";(:"); end > 0 {
-		gloss = gloss[:end]
-	}
-	words := strings.Fields(gloss)
-	if len(words) > 1 && slices.Contains([]string{"a", "an", "the"}, words[0]) {
-		words = words[1:]
-	}
-	whole := strings.Join(words, " ")
-	if len(whole) <= longestName || len(words) == 1 {
-		return corpus.Shorten(whole, longestName)
-	}
-	for len(words) > 1 && (len(strings.Join(words, " ")) > longestName || text.English.IsStop(words[len(words)-1])) {
-		words = words[:len(words)-1]
-	}
-	return strings.TrimRight(strings.Join(words, " "), ",") + "…"
-}
-
-// distinguish numbers the clusters that would share a name.
-func distinguish(clusters []Cluster) {
-	uses := map[string]int{}
-	for k := range clusters {
-		name := clusters[k].Name
-		if uses[name]++; uses[name] > 1 {
-			clusters[k].Name += " (" + strconv.Itoa(uses[name]) + ")"
-		}
-	}
 }
 
 func (s *sample) describeSynset(synset wordnet.Synset) Synset {

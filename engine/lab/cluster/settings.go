@@ -30,6 +30,7 @@ func settingsOf(r Request) (Settings, error) {
 		{"window", "The window", "La ventana", s.Window, 1000},
 		{"k", "The number of clusters", "El número de grupos", cmp.Or(r.K, 1), em.MaxK},
 		{"trials", "The number of starts", "El número de inicios", s.Trials, 500},
+		{"start", "The start to show", "El inicio que se muestra", cmp.Or(r.Start, 1), s.Trials},
 		{"maxIterations", "The limit on iterations", "El límite de iteraciones", s.MaxIterations, 100_000},
 	} {
 		if bound.value < 1 || bound.value > bound.most {

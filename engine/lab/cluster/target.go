@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 
 	"senselab/engine/corpus"
@@ -64,7 +65,9 @@ func (s *sample) forms() []string {
 }
 
 func commonestFirst(counts map[string]int) []string {
-	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	keys := slices.Collect(maps.Keys(counts))
+	sort.Slice(keys, func(a, b int) bool { return cmp.Or(counts[keys[b]]-counts[keys[a]], cmp.Compare(keys[a], keys[b])) < 0 })
+	return keys
 }
 
 func (s *sample) otherLanguage() *problem.Problem {

@@ -3,6 +3,7 @@ package cluster
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"senselab/engine/lab"
 	"senselab/engine/profile"
@@ -115,6 +116,9 @@ func ListVocabulary(env *lab.Env, request Request) (Vocabulary, error) {
 		}
 		list.Words, list.Seen = append(list.Words, entry), list.Seen+min(entry.Sentences, 1)
 	}
-	slices.SortFunc(list.Words, func(a, b VocabularyWord) int { return cmp.Or(b.Sentences-a.Sentences, cmp.Compare(a.Word, b.Word)) })
+	sort.Slice(list.Words, func(i, j int) bool {
+		a, b := &list.Words[i], &list.Words[j]
+		return cmp.Or(b.Sentences-a.Sentences, cmp.Compare(a.Word, b.Word)) < 0
+	})
 	return list, nil
 }
