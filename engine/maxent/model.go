@@ -21,6 +21,8 @@ type Example struct {
 	Prior []float32
 	// Classes are the right answers, which share the example equally.
 	Classes []int32
+	// Doubt, from 0 up to 1, is the share of a full example that this one lacks. GIS ignores it.
+	Doubt float32
 }
 
 // Block is a dense vector times a scale. The vector is only read, so examples can share it.
@@ -57,8 +59,11 @@ func newModel(p Problem) *Model {
 	return m
 }
 
-// Row gives a feature's weight for each class.
+// Row gives a feature's weight for each class, or nil for a feature that the model does not have.
 func (m *Model) Row(feature int32) []float32 {
+	if int(feature)*m.Classes >= len(m.Weights) {
+		return nil
+	}
 	return m.Weights[int(feature)*m.Classes:][:m.Classes]
 }
 
@@ -127,7 +132,7 @@ func Probabilities(scores []float32) []float64 {
 // Trace tells how training went.
 type Trace struct {
 	// Objective is what the trainer maximises, for each example, at the start and after each pass.
-	Objective []float64
+	Objective []float64 `json:"objective"`
 	// Converged is false when the cap on passes ended the training.
-	Converged bool
+	Converged bool `json:"converged"`
 }

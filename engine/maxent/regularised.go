@@ -41,7 +41,7 @@ func Regularised(p Problem, options Options, progress Progress) (*Model, Trace, 
 }
 
 func descend(p Problem, s scorer, options Options, progress Progress) (*Model, Trace, error) {
-	n, k, variance := len(p.Examples), p.Classes, float32(options.Variance)
+	n, k := len(p.Examples), p.Classes
 	// With p equal to the truth, all weights are zero.
 	chances, order := make([]float32, n*k), make([]int, n)
 	for i, x := range p.Examples {
@@ -62,7 +62,9 @@ func descend(p Problem, s scorer, options Options, progress Progress) (*Model, T
 					return nil, trace, err
 				}
 			}
-			x, own, stiffness := &p.Examples[i], chances[i*k:][:k], max(variance*s.squaredNorm(i), 1e-3)
+			x, own := &p.Examples[i], chances[i*k:][:k]
+			variance := float32(options.Variance) * (1 - x.Doubt)
+			stiffness := max(variance*s.squaredNorm(i), 1e-3)
 			clear(scores)
 			copy(scores, x.Prior)
 			s.addScores(scores, i)

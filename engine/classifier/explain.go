@@ -1,0 +1,165 @@
+package classifier
+
+import (
+	"math"
+	"slices"
+	"sort"
+
+	"senselab/engine/features"
+	"senselab/engine/marks"
+	"senselab/engine/problem"
+	"senselab/engine/vectors"
+	"senselab/engine/wordnet"
+)
+
+// Clue is one reason for or against a sense.
+type Clue struct {
+	Name problem.Message `json:"name"`
+	// Push is what it adds to the log-odds of the sense.
+	Push float32 `json:"push"`
+	// Like is the word of WordNet's description of a sense that a context word resembles.
+	Like string `json:"like,omitempty"`
+	// Start and End are the bytes of the word that it is about, if it is about one.
+	Start int `json:"-"`
+	End   int `json:"-"`
+}
+
+// Explanation is an answer with its reasons.
+type Explanation struct {
+	Answer
+	// Clues have the strongest first. Their pushes add up to the log-odds of Label against Rival.
+	Label, Rival string
+	Clues        []Clue
+	// Multiword is set when the answer is from one. Rule and Nouns are the working of Specification Marks.
+	Multiword string
+	Rule      marks.Rule
+	Nouns     []string
+}
+
+// Explain classifies a sentence, and weighs a label against the likeliest other one. An empty label
+// stands for the answer.
+func (m *Model) Explain(s Sentence, label string) Explanation {
+	l := m.learner
+	sample := l.Sample(s)
+	e := Explanation{Answer: m.Answer(sample), Rule: sample.marks.Rule}
+	switch e.Source {
+	case FromMultiword:
+		e.Multiword = wordnet.Readable(sample.phrases[slices.IndexFunc(sample.phrases, func(p phrase) bool { return p.likely })].lemma)
+	case FromMarks, FromTie:
+		e.Nouns = l.neighbours().Nouns
+	case FromModel:
+		e.Label, e.Rival = e.Choices[0].Label, e.Choices[1].Label
+		if label != e.Label && slices.ContainsFunc(e.Choices, func(c Choice) bool { return c.Label == label }) {
+			e.Label, e.Rival = label, e.Label
+		}
+		w := m.newWeighing(m.candidates(sample), e.Label, e.Rival)
+		w.addFeatures(sample)
+		w.addVectors(sample)
+		w.addAdvice(sample)
+		e.Clues = w.clues
+		sort.SliceStable(e.Clues, func(a, b int) bool { return math.Abs(float64(e.Clues[a].Push)) > math.Abs(float64(e.Clues[b].Push)) })
+	}
+	return e
+}
+
+// weighing splits the log-odds of a label into clues, for the sentence that the learner last read.
+type weighing struct {
+	*Model
+	candidates []Class
+	// signs is 1 for the label. Its rivals' add up to -1.
+	signs  []float32
+	clues  []Clue
+	places map[string]int
+}
+
+// newWeighing sets a label against a rival, or against the mean of all others if that is empty.
+func (m *Model) newWeighing(candidates []Class, label, rival string) *weighing {
+	w := &weighing{Model: m, candidates: candidates, signs: make([]float32, len(candidates)), places: map[string]int{}}
+	for at, c := range candidates {
+		switch {
+		case c.Label == label:
+			w.signs[at] = 1
+		case c.Label == rival:
+			w.signs[at] = -1
+		case rival == "":
+			w.signs[at] = -1 / float32(len(candidates)-1)
+		}
+	}
+	return w
+}
+
+// add sums the pushes that have one name. The token is -1 for a clue that is not about one word.
+func (w *weighing) add(name problem.Message, token int, push float32) *Clue {
+	at, seen := w.places[name.En]
+	if !seen && push == 0 {
+		return &Clue{}
+	}
+	if !seen {
+		at, w.places[name.En], w.clues = len(w.clues), len(w.clues), append(w.clues, Clue{Name: name})
+		if token >= 0 {
+			w.clues[at].Start, w.clues[at].End = w.learner.context.Tokens[token].Start, w.learner.context.Tokens[token].End
+		}
+	}
+	w.clues[at].Push += push
+	return &w.clues[at]
+}
+
+func (w *weighing) addFeatures(sample *Sample) {
+	l, describe := w.learner, features.DescribePaper
+	if l.Settings.Method == Best {
+		describe = l.extractor.Describe
+	}
+	for at, number := range sample.example.Features {
+		f := l.found[at]
+		w.add(describe(f, &l.context), int(f.Token), f.Value*vectors.Dot(w.weights.Row(number), w.signs))
+	}
+}
+
+// addVectors gives each word its own share of the dense blocks and of the likeness to WordNet's senses.
+func (w *weighing) addVectors(sample *Sample) {
+	l := w.learner
+	for block, dense := range sample.example.Blocks {
+		learned, known := make([]float32, len(w.centre)), make([]float32, len(w.centre))
+		for at, sign := range w.signs {
+			if at < len(w.Classes) {
+				vectors.AddScaled(learned, w.weights.Direction(block, at), sign*dense.Scale)
+			}
+			if weights := likenessWeights(w.candidates[at].Examples); block < len(weights) && l.Settings.uses(features.Knowledge) {
+				vectors.AddScaled(known, w.anchor(l.sense(w.candidates[at].Label)), sign*weights[block])
+			}
+		}
+		for _, part := range l.parts {
+			if part.Block == block {
+				vector := l.profiles.Table.Vector(part.Word)
+				likeness := part.Weight * vectors.Dot(vector, known)
+				name := features.DescribeWord(l.context.Tokens[part.Token].Lower)
+				w.noteLikeness(w.add(name, part.Token, likeness+part.Weight*vectors.Dot(vector, learned)), part.Word, likeness)
+			}
+		}
+	}
+}
+
+// noteLikeness names the word of WordNet that a telling word resembles.
+func (w *weighing) noteLikeness(clue *Clue, word vectors.Word, likeness float32) {
+	const telling, similar = 0.1, 0.35
+	favoured := slices.IndexFunc(w.signs, func(sign float32) bool { return sign*likeness > telling })
+	if favoured < 0 || clue.Like != "" {
+		return
+	}
+	l := w.learner
+	if term, cosine := l.profiles.Closest(word, *l.profileOf(l.sense(w.candidates[favoured].Label))); cosine > similar {
+		clue.Like = term.Text
+	}
+}
+
+func (w *weighing) addAdvice(sample *Sample) {
+	if w.learner.Settings.Method != Best {
+		return
+	}
+	for at, c := range w.candidates {
+		a, sign := w.advise(sample, w.learner.sense(c.Label), c.Examples), w.signs[at]
+		w.add(problem.Say("how common the sense is in WordNet", "lo frecuente que es el sentido en WordNet"), -1, sign*a.frequency)
+		w.add(problem.Say("the choice of Specification Marks", "la elección de las marcas de especificidad"), -1, sign*a.marks)
+		w.add(problem.Say("whether the sense's multiword is there", "si aparece la expresión propia del sentido"), -1, sign*a.phrase)
+	}
+}

@@ -1,0 +1,187 @@
+package classify
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"senselab/engine/classifier"
+	"senselab/engine/corpus"
+	"senselab/engine/lab"
+	"senselab/engine/lab/cluster"
+	"senselab/engine/lab/reading"
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+// item is one word of a job.
+type item struct {
+	// name is the word as the files spell it.
+	name    string
+	word    classifier.Word
+	spotter *cluster.Spotter
+	// training and tested are instances of the job's corpora.
+	training, tested []int
+	// saved is the word's place in the saved model, from 1.
+	saved  int
+	tokens []text.Token
+}
+
+// sentence finds the target in an instance. Its tokens last until the next call.
+func (it *item) sentence(instance *corpus.Instance) (classifier.Sentence, bool) {
+	it.tokens = text.AppendTokens(it.tokens[:0], instance.Text)
+	// Some corpora join the words of a phrase with "_".
+	if strings.Contains(instance.Text, "_") {
+		it.tokens = slices.DeleteFunc(it.tokens, func(t text.Token) bool { return t.Lower == "_" })
+	}
+	from, to := it.spotter.Find(instance, it.tokens)
+	return classifier.Sentence{Instance: instance, Tokens: it.tokens, From: from, To: to}, to > from
+}
+
+// sortByWord makes an item for each word of the training data and of the test data.
+func (j *job) sortByWord(env *lab.Env) error {
+	if j.saved != nil {
+		for at, saved := range j.saved.Words {
+			word := saved.Outline.Word
+			j.items = append(j.items, &item{name: saved.Name, word: word, spotter: cluster.NewSpotter(j.kit.Net, word.Lemma, word.POS), saved: at + 1})
+		}
+	} else {
+		for _, group := range j.training.Items() {
+			it, err := j.itemFor(env, j.training, *j.request.Training, group)
+			if err != nil {
+				return err
+			}
+			for _, i := range group.Instances {
+				if hasLabel(j.training.Instances[i]) {
+					it.training = append(it.training, i)
+				} else {
+					j.unlabelled++
+				}
+			}
+			it.tested = it.training
+		}
+	}
+	if j.test == nil {
+		return nil
+	}
+	for _, it := range j.items {
+		it.tested = nil
+	}
+	trained := j.items
+	for _, group := range j.test.Items() {
+		if group.Word == "" {
+			j.shareOut(trained, group.Instances)
+			continue
+		}
+		it, err := j.itemFor(env, j.test, *j.request.Test, group)
+		if err != nil {
+			return err
+		}
+		it.tested = append(it.tested, group.Instances...)
+	}
+	return nil
+}
+
+// shareOut gives each test sentence that names no word to the first trained word that it has.
+func (j *job) shareOut(trained []*item, instances []int) {
+	var tokens []text.Token
+	for _, i := range instances {
+		instance, at := j.test.Instances[i], 0
+		if len(trained) > 1 {
+			if instance.IsMarked() {
+				instance = corpus.Instance{Text: instance.Text[instance.TargetStart:instance.TargetEnd], TargetStart: -1}
+			}
+			tokens = text.AppendTokens(tokens[:0], instance.Text)
+			at = max(0, slices.IndexFunc(trained, func(it *item) bool {
+				from, to := it.spotter.Find(&instance, tokens)
+				return to > from
+			}))
+		}
+		trained[at].tested = append(trained[at].tested, i)
+	}
+}
+
+// itemFor finds or adds the item of a group of instances.
+func (j *job) itemFor(env *lab.Env, c *corpus.Corpus, source reading.Source, group corpus.Item) (*item, error) {
+	r := j.request
+	name := cmp.Or(group.Word, r.Word)
+	if name == "" {
+		found, err := cluster.Locate(env, cluster.Request{Source: source, POS: r.POS, Language: j.language, KeepOtherPOS: true})
+		if err != nil {
+			return nil, err
+		}
+		name = found.Lemma
+	}
+	for _, it := range j.items {
+		if (sameWord(it.name, name) || sameWord(it.word.Lemma, name)) && (group.POS == "" || group.POS == it.word.POS) {
+			return it, nil
+		}
+	}
+	it := &item{name: name}
+	it.spotter = cluster.NewSpotter(j.kit.Net, name, cmp.Or(group.POS, r.POS))
+	word := &it.word
+	if word.Senses = j.senses.Of(it.spotter.Lemma); word.Senses == nil && sameWord(name, r.Word) {
+		word.Senses = r.Senses
+	}
+	var labelsPOS wordnet.POS
+	word.OwnLabels, labelsPOS = readLabels(c, group.Instances, word.Senses)
+	if word.POS = cmp.Or(group.POS, r.POS, labelsPOS); word.POS == "" {
+		word.POS = j.guessPOS(c, group.Instances, it.spotter)
+	}
+	it.spotter = cluster.NewSpotter(j.kit.Net, name, word.POS)
+	word.Lemma, j.items = it.spotter.Lemma, append(j.items, it)
+	return it, nil
+}
+
+func sameWord(a, b string) bool {
+	return a == b || text.Fold(wordnet.Lemma(a)) == text.Fold(wordnet.Lemma(b))
+}
+
+// readLabels tells whether a task has labels of its own, and the part of speech that most of its senses have.
+func readLabels(c *corpus.Corpus, instances []int, senses []corpus.Sense) (own bool, pos wordnet.POS) {
+	votes := map[wordnet.POS]int{}
+	for _, sense := range senses {
+		for _, id := range sense.Synsets {
+			votes[corpus.SensePOS(id)]++
+		}
+	}
+	if len(votes) > 0 {
+		return true, winner(votes)
+	}
+	for _, i := range instances {
+		for _, label := range c.Instances[i].Labels {
+			votes[corpus.SensePOS(label)]++
+		}
+	}
+	pos = winner(votes)
+	return votes[""] > 0 && pos == "", pos
+}
+
+// guessPOS gives the part of speech that the tagger most often gives the target.
+func (j *job) guessPOS(c *corpus.Corpus, instances []int, spotter *cluster.Spotter) wordnet.POS {
+	const enough = 60
+	votes := map[wordnet.POS]int{}
+	for at := 0; at < len(instances); at += 1 + len(instances)/enough {
+		instance := &c.Instances[instances[at]]
+		tokens := text.Tokenize(instance.Text)
+		if from, to := spotter.Find(instance, tokens); to > from {
+			votes[j.kit.Tagger.AppendWindow(nil, tokens, from, from+1)[0].POS]++
+		}
+	}
+	delete(votes, "")
+	for _, pos := range wordnet.PartsOfSpeech {
+		if j.kit.Net.Has(spotter.Lemma, pos) {
+			votes[pos] += enough
+		}
+	}
+	return cmp.Or(winner(votes), wordnet.Noun)
+}
+
+func winner(votes map[wordnet.POS]int) (best wordnet.POS) {
+	for _, pos := range wordnet.PartsOfSpeech {
+		if votes[pos] > votes[best] {
+			best = pos
+		}
+	}
+	return best
+}

@@ -1,0 +1,102 @@
+package classify
+
+import (
+	"cmp"
+	"slices"
+
+	"senselab/engine/classifier"
+	"senselab/engine/corpus"
+	"senselab/engine/lab"
+	"senselab/engine/lab/reading"
+	"senselab/engine/problem"
+	"senselab/engine/text"
+)
+
+// job is a request with its files read and sorted by word.
+type job struct {
+	request  Request
+	language text.Language
+	settings classifier.Settings
+	kit      *classifier.Kit
+	senses   corpus.Senses
+	// training is nil with a saved model, and test is nil in a cross-validation.
+	training, test *corpus.Corpus
+	saved          *savedFile
+	items          []*item
+	// unlabelled counts the training sentences that were left out for having no label.
+	unlabelled int
+}
+
+var jobs = lab.Memo[*job]{Keep: 3}
+
+func loadJob(env *lab.Env, request Request) (*job, error) {
+	return jobs.Get(env, request, func() (*job, error) {
+		j := &job{request: request}
+		if err := j.read(env); err != nil {
+			return nil, err
+		}
+		return j, j.sortByWord(env)
+	})
+}
+
+func (j *job) read(env *lab.Env) (err error) {
+	r := j.request
+	if j.settings, err = settingsOf(r); err != nil {
+		return err
+	}
+	if j.test, err = load(env, r.Test, "test"); err != nil {
+		return err
+	}
+	if j.senses, err = reading.Senses(env, r.SensesFile); err != nil {
+		return err
+	}
+	switch {
+	case r.Model != "":
+		if j.saved, err = openSaved(env, r.Model); err != nil {
+			return err
+		}
+		j.language, j.settings = j.saved.Language, j.saved.Settings
+	case r.Training == nil:
+		return problem.New("no-training", "training", "Give some labelled sentences to learn from.", "Aporta frases etiquetadas de las que aprender.")
+	default:
+		if j.training, err = load(env, r.Training, "training"); err != nil {
+			return err
+		}
+		if !slices.ContainsFunc(j.training.Instances, hasLabel) && (j.settings.Method != classifier.Alicante || j.test == nil) {
+			return problem.New("no-labels", "training",
+				"None of the training sentences has a label. Add a column with each sentence's sense, or a key file.",
+				"Ninguna frase de entrenamiento tiene etiqueta. Añade una columna con el sentido de cada frase o un archivo de claves.")
+		}
+		j.language = cmp.Or(r.Language, j.training.Language, text.English)
+	}
+	j.kit, err = classifier.LoadKit(env, j.language, j.settings.Method)
+	return err
+}
+
+func hasLabel(instance corpus.Instance) bool { return len(instance.Labels) > 0 }
+
+// load reads a source that may be missing, and puts its problems beside the given field.
+func load(env *lab.Env, source *reading.Source, field string) (*corpus.Corpus, error) {
+	if source == nil {
+		return nil, nil
+	}
+	c, err := reading.Load(env, *source)
+	if err != nil && problem.From(err).Code != "internal" {
+		moved := *problem.From(err)
+		moved.Field = field
+		return nil, &moved
+	}
+	return c, err
+}
+
+// tested gives the corpus whose sentences get answers. A saved model without a test set has none.
+func (j *job) tested() *corpus.Corpus {
+	return cmp.Or(j.test, j.training, &corpus.Corpus{})
+}
+
+func (j *job) item(word int) (*item, error) {
+	if word < 0 || word >= len(j.items) {
+		return nil, problem.New("out-of-range", "word", "There is no word number %d.", "No existe la palabra número %d.", word+1)
+	}
+	return j.items[word], nil
+}

@@ -1,0 +1,123 @@
+// Package classify trains classifiers on labelled sentences, tests them, and answers questions about
+// them. Every call repeats the Request; each stage of the work is memoized.
+package classify
+
+import (
+	"cmp"
+	"slices"
+
+	"senselab/engine/classifier"
+	"senselab/engine/corpus"
+	"senselab/engine/features"
+	"senselab/engine/lab/reading"
+	"senselab/engine/marks"
+	"senselab/engine/problem"
+	"senselab/engine/text"
+	"senselab/engine/wordnet"
+)
+
+// Request is one job, for one word or many. Zero values mean "propose it" or "default".
+type Request struct {
+	// Training is the labelled sentences. Model names a saved model to use instead, with its own
+	// language, senses, method and settings.
+	Training *reading.Source `json:"training,omitempty"`
+	Model    string          `json:"model,omitempty"`
+	// Test is the sentences to classify. Without it, the training sentences are cross-validated.
+	Test *reading.Source `json:"test,omitempty"`
+	// SensesFile ties labels to WordNet. Senses does the same for the one word that Word names.
+	SensesFile string         `json:"sensesFile,omitempty"`
+	Senses     []corpus.Sense `json:"senses,omitempty"`
+	Language   text.Language  `json:"language,omitempty"`
+	// Word and POS are for files that do not state them.
+	Word string      `json:"word,omitempty"`
+	POS  wordnet.POS `json:"pos,omitempty"`
+
+	Method     classifier.Method `json:"method,omitempty"`
+	Off        []features.Group  `json:"off,omitempty"`
+	RulesOff   []marks.Rule      `json:"rulesOff,omitempty"`
+	NounShare  float64           `json:"nounShare,omitempty"`
+	Iterations int               `json:"iterations,omitempty"`
+	// Folds and Seed set how the training sentences are split, for cross-validation and the learning curve.
+	Folds int `json:"folds,omitempty"`
+	Seed  int `json:"seed,omitempty"`
+}
+
+// DefaultFolds is the number of parts in a cross-validation.
+const DefaultFolds = 5
+
+// settingsOf fills in the defaults, and refuses what is out of range.
+func settingsOf(r Request) (classifier.Settings, error) {
+	s := classifier.Settings{
+		Method: cmp.Or(r.Method, classifier.Best), Off: r.Off, RulesOff: r.RulesOff,
+		NounShare: cmp.Or(r.NounShare, classifier.DefaultNounShare), Iterations: cmp.Or(r.Iterations, classifier.DefaultIterations),
+	}
+	return s, cmp.Or(
+		among("method", classifier.Methods, s.Method),
+		among("features", features.Groups, s.Off...),
+		among("rules", marks.Rules, s.RulesOff...),
+		among("language", []text.Language{text.English, text.Spanish}, r.Language),
+		among("pos", wordnet.PartsOfSpeech, r.POS),
+		within("nounShare", problem.Say("The nouns' share K", "El porcentaje K de los nombres"), s.NounShare, 1, 100),
+		within("iterations", problem.Say("The limit on iterations", "El límite de iteraciones"), s.Iterations, 1, 5000),
+		within("folds", problem.Say("The number of folds", "El número de particiones"), cmp.Or(r.Folds, DefaultFolds), 2, 20),
+	)
+}
+
+func among[T ~string](field string, allowed []T, values ...T) error {
+	for _, value := range values {
+		if value != "" && !slices.Contains(allowed, value) {
+			p := problem.New("unknown-choice", field, "%q is not one of the choices.", "%q no es una de las opciones.", string(value))
+			for _, choice := range allowed {
+				p.Choices = append(p.Choices, string(choice))
+			}
+			return p
+		}
+	}
+	return nil
+}
+
+func within[T int | float64](field string, name problem.Message, value, least, most T) error {
+	if value >= least && value <= most {
+		return nil
+	}
+	return problem.New("out-of-range", field, name.En+" must be from %v to %v.", name.Es+" debe estar entre %v y %v.", least, most)
+}
+
+// WordRequest asks about one word of a job, by its place in Result.Words.
+type WordRequest struct {
+	Run  Request `json:"run"`
+	Word int     `json:"word"`
+}
+
+// RowsRequest asks for a page of a word's tested sentences that pass all of its filters.
+type RowsRequest struct {
+	Of        WordRequest `json:"of"`
+	OnlyWrong bool        `json:"onlyWrong,omitempty"`
+	// Truth and Answer pick a cell of the confusion matrix.
+	Truth  string `json:"truth,omitempty"`
+	Answer string `json:"answer,omitempty"`
+	From   int    `json:"from"`
+	Count  int    `json:"count"`
+}
+
+// ExplainRequest asks for the reasons behind the answer to a tested sentence, or to a new one.
+type ExplainRequest struct {
+	Of WordRequest `json:"of"`
+	// Row is a Row.Number. Without it, Text is the sentence, in which *stars* may mark the target.
+	Row  *int   `json:"row,omitempty"`
+	Text string `json:"text,omitempty"`
+	// Label is the sense to weigh against the answer. By default the answer is weighed against the runner-up.
+	Label string `json:"label,omitempty"`
+}
+
+// CurveRequest asks how accuracy grows with the training sentences, for one word or else for all.
+type CurveRequest struct {
+	Run  Request `json:"run"`
+	Word *int    `json:"word,omitempty"`
+}
+
+// ExportRequest asks for a file: the answers as "csv", "json" or "answers", or the "model".
+type ExportRequest struct {
+	Run    Request `json:"run"`
+	Format string  `json:"format"`
+}

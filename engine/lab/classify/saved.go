@@ -1,0 +1,124 @@
+package classify
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+
+	"senselab/engine/classifier"
+	"senselab/engine/lab"
+	"senselab/engine/pack"
+	"senselab/engine/problem"
+	"senselab/engine/text"
+)
+
+// A model file is the magic, the version and the CRC-32 of the rest as uint32, and then a pack.
+// Raise the version when the features, the tagger or the word vectors change: weights mean nothing without them.
+const (
+	modelMagic   = "SenseLab model\r\n"
+	modelVersion = 1
+	modelHeader  = len(modelMagic) + 8
+)
+
+// savedFile is the JSON part of a model file. It holds single words and short phrases from the
+// training sentences, but no sentence.
+type savedFile struct {
+	Language text.Language       `json:"language"`
+	Settings classifier.Settings `json:"settings"`
+	Words    []savedWord         `json:"words"`
+	weights  *pack.Reader
+}
+
+type savedWord struct {
+	Name      string                           `json:"name"`
+	Training  int                              `json:"training"`
+	Commonest string                           `json:"commonest"`
+	Outline   classifier.Outline               `json:"outline"`
+	Strongest map[string][]classifier.Strength `json:"strongest"`
+}
+
+func prefixOf(word int) string { return strconv.Itoa(word) + "." }
+
+// saveModel trains every word on all its sentences, and writes the file.
+func saveModel(env *lab.Env, request Request) ([]byte, error) {
+	j, err := loadJob(env, request)
+	if err != nil {
+		return nil, err
+	}
+	if j.saved != nil {
+		original, err := env.File(request.Model)
+		return bytes.Clone(original), err
+	}
+	var w pack.Writer
+	file := savedFile{Language: j.language, Settings: j.settings}
+	for word, it := range j.items {
+		report := progress(env.Progress).nth(word, len(j.items))
+		s, err := j.study(env, word, report.part(0, .3))
+		if err != nil {
+			return nil, err
+		}
+		model, err := s.model(everything, report.part(.3, 1))
+		if err != nil {
+			return nil, err
+		}
+		saved := savedWord{it.name, len(s.order), s.commonest(everything), model.Save(&w, prefixOf(word)), map[string][]classifier.Strength{}}
+		for _, class := range model.Classes {
+			saved.Strongest[class.Label] = s.strongest(model, class.Label)
+		}
+		file.Words = append(file.Words, saved)
+	}
+	outline, err := json.Marshal(file)
+	if err != nil {
+		return nil, err
+	}
+	pack.Put(&w, "outline", outline)
+	body := w.Encode()
+	header := binary.LittleEndian.AppendUint32([]byte(modelMagic), modelVersion)
+	return append(binary.LittleEndian.AppendUint32(header, crc32.ChecksumIEEE(body)), body...), nil
+}
+
+func openSaved(env *lab.Env, name string) (*savedFile, error) {
+	content, err := env.File(name)
+	if err != nil {
+		return nil, err
+	}
+	if !bytes.HasPrefix(content, []byte(modelMagic)) {
+		return nil, problem.New("not-a-model", "model", "This is not a SenseLab model. Choose a file that ends in .senselab-model.",
+			"Esto no es un modelo de SenseLab. Elige un archivo que termine en .senselab-model.")
+	}
+	if len(content) < modelHeader || binary.LittleEndian.Uint32(content[modelHeader-4:]) != crc32.ChecksumIEEE(content[modelHeader:]) {
+		return nil, damagedModel()
+	}
+	if version := binary.LittleEndian.Uint32(content[len(modelMagic):]); version != modelVersion {
+		return nil, problem.New("model-version", "model",
+			"This model is of version %d, and this SenseLab reads version %d. Train it again from its sentences.",
+			"Este modelo es de la versión %d y este SenseLab lee la versión %d. Vuelve a entrenarlo con sus frases.", version, modelVersion)
+	}
+	file := &savedFile{}
+	if file.weights, err = pack.Open(content[modelHeader:]); err == nil {
+		err = json.Unmarshal(pack.Get[byte](file.weights, "outline"), file)
+	}
+	if err == nil {
+		_, err = settingsOf(Request{Language: file.Language, Method: file.Settings.Method})
+	}
+	if err != nil || len(file.Words) == 0 {
+		return nil, damagedModel()
+	}
+	return file, nil
+}
+
+func (f *savedFile) reopen(learner *classifier.Learner, word int) (*classifier.Model, error) {
+	model, err := learner.Reopen(f.weights, prefixOf(word), f.Words[word].Outline)
+	if err != nil {
+		return nil, fmt.Errorf("%w (%w)", damagedModel(), err)
+	}
+	return model, nil
+}
+
+func damagedModel() error {
+	return problem.New("damaged-model", "model", "This model file is damaged or cut short. Copy it again, or train the model again.",
+		"Este archivo de modelo está dañado o incompleto. Cópialo de nuevo o vuelve a entrenar el modelo.")
+}
