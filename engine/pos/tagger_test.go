@@ -91,7 +91,7 @@ func TestWindowsAgreeWithTheWhole(t *testing.T) {
 func TestChancesFollowTheContext(t *testing.T) {
 	tagger := load(t, text.English)
 	asNoun, asVerb := tagger.Chances(text.Tokenize("the bank closed"), 1), tagger.Chances(text.Tokenize("we bank online"), 1)
-	if asNoun[0] < 0.95 || asVerb[1] < 0.7 {
+	if asNoun[0] < 0.95 || asVerb[1] < 0.9 {
 		t.Errorf("noun %v, verb %v", asNoun, asVerb)
 	}
 }

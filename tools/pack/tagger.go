@@ -34,10 +34,11 @@ func buildEnglishTagger() error {
 		return err
 	}
 	mascTraining, mascTest := holdOut(masc)
-	treebank.DoubtNames(net, mascTraining)
 	brownTraining, brownTest := holdOut(brown)
+	trusted := slices.Concat(brownTraining, treebank.GlossExamples(net))
+	treebank.Doubt(pos.Train(&pack.Writer{}, net, trusted, retypeSome, 1<<20), mascTraining)
 	var w pack.Writer
-	tagger := pos.Train(&w, net, slices.Concat(mascTraining, brownTraining, treebank.GlossExamples(net)), retypeSome, 1<<20)
+	tagger := pos.Train(&w, net, slices.Concat(mascTraining, trusted), retypeSome, 1<<20)
 	tags, _ := tagger.Measure("MASC, Penn tags", mascTest)
 	keepSenseTagged(brownTest)
 	classes, lemmas := tagger.Measure("SemCor, part of speech of words with a sense", brownTest)

@@ -35,8 +35,10 @@ func MASC(dir string) ([]Document, error) {
 	return documents, nil
 }
 
+var mascRepairs = strings.NewReplacer("n_NN ’_NN t_NN", "n't_", "’_NN ", "’", "cannot_NN", "cannot_MD")
+
 func mascSentence(line string) (s pos.Sentence) {
-	for field := range strings.FieldsSeq(strings.ReplaceAll(line, "’_NN ", "’")) {
+	for field := range strings.FieldsSeq(mascRepairs.Replace(line)) {
 		cut := max(strings.LastIndex(field, "_"), 0)
 		form, name := field[:cut], field[cut+1:]
 		switch name {
@@ -53,30 +55,6 @@ func mascSentence(line string) (s pos.Sentence) {
 		add(&s, form, gold)
 	}
 	return s
-}
-
-// DoubtNames unlabels the lone capitalised words that MASC calls names although WordNet has them as
-// ordinary words, as in "Banks charge interest". A program tagged MASC, and this is its habit.
-func DoubtNames(net *wordnet.Net, sentences []pos.Sentence) {
-	for _, s := range sentences {
-		for i, token := range s.Tokens {
-			isAlone := i+1 < len(s.Tokens) && s.Tokens[i+1].IsWord() && s.Tokens[i+1].Form == s.Tokens[i+1].Lower
-			if s.Gold[i].Tag.IsProper() && isAlone && (i == 0 || !s.Tokens[i-1].IsWord()) && isOrdinary(net, token.Lower) {
-				s.Gold[i] = pos.Gold{}
-			}
-		}
-	}
-}
-
-func isOrdinary(net *wordnet.Net, word string) bool {
-	for _, class := range wordnet.PartsOfSpeech {
-		for _, base := range net.BaseForms(word, class) {
-			if slices.Contains(net.Words(net.Senses(base, class)[0].Synset), base) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // SemCor reads SemCor's tags. A word with a sense has only the part of speech of that sense, which
