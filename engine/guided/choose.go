@@ -5,20 +5,23 @@ import (
 
 	"senselab/engine/em"
 	"senselab/engine/sampling"
-)
-
-var (
-	// A sense stays if it adds this much to the log-likelihood, and this much more for each sentence.
-	senseCost, senseCostEach = 2.0, 0.03
-	chooseSharpness          = 1.0
+	"senselab/engine/vectors"
 )
 
 const (
-	mostJudged = 1000
-	// mostCompared senses are judged by leaving each out; the others go by their shares alone.
+	mostJudged = 250
+	// mostCompared senses are judged by leaving each out; until so few are left, shares alone decide.
 	mostCompared    = 12
 	shareIterations = 4
 )
+
+// jury is a sample of the sentences, which judges sets of senses.
+type jury struct {
+	// fits has, for each sense, how well each sentence fits its anchor.
+	fits [][]float64
+	// likeness has each sentence's dot products with the earlier ones, as centred vectors.
+	likeness [][]float32
+}
 
 // Choose gives, in order, the anchors that the sentences need, and always those that hold a pin.
 //
@@ -29,36 +32,18 @@ func Choose(c *Contexts, anchors []Anchor, pins map[int]int) []int {
 	for _, k := range pins {
 		keep[k] = true
 	}
-	rows := make([]int, c.Len())
-	for i := range rows {
-		rows[i] = i
-	}
-	rows = sampling.Spread(rows, mostJudged)
-	fits, chosen := make([][]float64, len(anchors)), make([]int, len(anchors))
-	for k := range anchors {
-		fits[k], chosen[k] = make([]float64, len(rows)), k
-	}
-	scores := make([]float64, len(anchors))
-	for at, i := range rows {
-		c.anchoredScores(scores, i, anchors)
-		for k := range scores {
-			scores[k] *= chooseSharpness
-		}
-		em.Softmax(scores)
-		for k, fit := range scores {
-			fits[k][at] = fit + 1e-12
-		}
-	}
+	j, chosen := newJury(c, anchors), upTo(len(anchors))
+	n := float64(len(j.likeness))
 	for len(chosen) > 1 {
-		whole, shares := likelihood(fits, chosen)
-		weakest, leastLoss := -1, senseCost+senseCostEach*float64(len(rows))
+		whole, shares := j.merit(chosen)
+		weakest, leastLoss := -1, senseCost*em.Log(n)+senseCostEach*n
 		for at, k := range chosen {
 			if keep[k] {
 				continue
 			}
 			loss := shares[at]
 			if len(chosen) <= mostCompared {
-				without, _ := likelihood(fits, slices.Concat(chosen[:at], chosen[at+1:]))
+				without, _ := j.merit(slices.Concat(chosen[:at], chosen[at+1:]))
 				loss = whole - without
 			}
 			if loss <= leastLoss {
@@ -73,16 +58,51 @@ func Choose(c *Contexts, anchors []Anchor, pins map[int]int) []int {
 	return chosen
 }
 
-// likelihood fits the shares of some senses by a few steps of EM, and gives the log-likelihood with them.
-func likelihood(fits [][]float64, chosen []int) (logLikelihood float64, shares []float64) {
-	shares, totals := make([]float64, len(chosen)), make([]float64, len(fits[0]))
-	for at := range shares {
-		shares[at] = 1 / float64(len(shares))
+func upTo(n int) []int {
+	numbers := make([]int, n)
+	for i := range numbers {
+		numbers[i] = i
 	}
+	return numbers
+}
+
+func newJury(c *Contexts, anchors []Anchor) *jury {
+	j := &jury{fits: make([][]float64, len(anchors))}
+	var topics [][]float32
+	scores := make([]float64, len(anchors))
+	for _, i := range sampling.Spread(upTo(c.Len()), mostJudged) {
+		c.anchoredScores(scores, i, anchors)
+		for k := range scores {
+			scores[k] *= chooseSharpness
+		}
+		em.Softmax(scores)
+		for k, fit := range scores {
+			j.fits[k] = append(j.fits[k], fit+1e-12)
+		}
+
+		topic, likeness := make([]float32, c.maker.Table.Dims), make([]float32, len(topics))
+		for _, e := range c.around(i) {
+			c.maker.Table.Add(topic, c.features[e.feature].word, e.value)
+		}
+		if c.HasEvidence(i) {
+			vectors.AddScaled(topic, c.means[Around], -1)
+		}
+		for at, earlier := range topics {
+			likeness[at] = vectors.Dot(topic, earlier)
+		}
+		topics, j.likeness = append(topics, topic), append(j.likeness, likeness)
+	}
+	return j
+}
+
+// merit fits the shares of some senses by a few steps of EM. It gives the log-likelihood with
+// them, plus how alike the sentences within each sense are.
+func (j *jury) merit(chosen []int) (merit float64, shares []float64) {
+	shares, totals := slices.Repeat([]float64{1 / float64(len(chosen))}, len(chosen)), make([]float64, len(j.likeness))
 	for iteration := 0; ; iteration++ {
 		clear(totals)
 		for at, k := range chosen {
-			for i, fit := range fits[k] {
+			for i, fit := range j.fits[k] {
 				totals[i] += shares[at] * fit
 			}
 		}
@@ -91,14 +111,28 @@ func likelihood(fits [][]float64, chosen []int) (logLikelihood float64, shares [
 		}
 		for at, k := range chosen {
 			sum := 0.0
-			for i, fit := range fits[k] {
+			for i, fit := range j.fits[k] {
 				sum += fit / totals[i]
 			}
 			shares[at] *= sum / float64(len(totals))
 		}
 	}
-	for _, total := range totals {
-		logLikelihood += em.Log(total)
+	if len(chosen) > mostCompared {
+		return 0, shares
 	}
-	return logLikelihood, shares
+	for _, total := range totals {
+		merit += em.Log(total)
+	}
+	posteriors := make([]float32, len(totals))
+	for at, k := range chosen {
+		var pairs, size float32
+		for i, fit := range j.fits[k] {
+			posteriors[i] = float32(shares[at] * fit / totals[i])
+			if size += posteriors[i]; posteriors[i] > 0.01 {
+				pairs += posteriors[i] * vectors.Dot(j.likeness[i], posteriors)
+			}
+		}
+		merit += cohesionWeight * float64(pairs) / (float64(size) + meanDoubt)
+	}
+	return merit, shares
 }

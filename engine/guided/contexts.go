@@ -125,8 +125,14 @@ func (c *Contexts) Words() int {
 }
 
 // HasEvidence reports whether a sentence has a content word with a vector.
-func (c *Contexts) HasEvidence(i int) bool {
-	return len(c.rows[i]) > 0 && c.features[c.rows[i][0].feature].place == Around
+func (c *Contexts) HasEvidence(i int) bool { return len(c.around(i)) > 0 }
+
+func (c *Contexts) around(i int) []entry {
+	row := c.rows[i]
+	for len(row) > 0 && c.features[row[len(row)-1].feature].place != Around {
+		row = row[:len(row)-1]
+	}
+	return row
 }
 
 // signature hashes the few words on each side of the target, which survive a change of tokenizer.

@@ -195,10 +195,7 @@ func (p *params) weightOf(i int) float64 {
 // that which comes from counts, weighted by the sentence's shares.
 func (m *mixture) addLearned(scores []float64, i int, p *params) (counted float64) {
 	row, weight := m.rows[i], p.weightOf(i)
-	around := len(row)
-	for around > 0 && m.features[row[around-1].feature].place != Around {
-		around--
-	}
+	around := len(m.around(i))
 	for k := range scores {
 		c, share := &p.clusters[k], p.shares[i*m.k+k]
 		score, ratio := c.logShare, 1.0

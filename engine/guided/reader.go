@@ -162,7 +162,7 @@ func (r *reader) canGovern(word vectors.Word) bool {
 	if word == unknownWord || r.isContent(word) {
 		return false
 	}
-	switch r.maker.Table.Text(word) {
+	switch r.maker.Table.Text(word) { // determiners
 	case "the", "a", "an", "its", "his", "her", "their", "my", "your", "our", "this", "these", "those", "-", "'s":
 		return false
 	}

@@ -48,4 +48,11 @@ var (
 	settled = 1e-3
 )
 
+// Choosing senses.
+var (
+	// A sense stays if its merit is above senseCost·log n + senseCostEach·n, for n sentences.
+	senseCost, senseCostEach        = 0.65, 0.06
+	chooseSharpness, cohesionWeight = 1.2, 25.0
+)
+
 const checkEvery = 2048
