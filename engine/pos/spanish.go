@@ -48,8 +48,8 @@ func spanishVerbTags(word string, bases []string) []Tag {
 }
 
 func amendSpanish(word string, r *reading) {
-	// The wordnet has few adverbs, and a user should not be told that "antes" is an unknown word.
-	if r.tag == rg && !r.known && !strings.HasSuffix(word, "mente") {
+	// The wordnet lacks "antes" and the "través" of "a través de", which a user should not be told are unknown.
+	if !r.known && (r.tag == rg && !strings.HasSuffix(word, "mente") || word == "través") {
 		r.pos = ""
 	}
 	if r.pos != wordnet.Verb {
