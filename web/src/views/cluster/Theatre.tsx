@@ -7,7 +7,9 @@ import {
   Empty,
   formatCount,
   formatPercent,
-  IconButton, Menu, ProblemMessage,
+  IconButton,
+  Menu,
+  ProblemMessage,
   Segmented,
   SenseMark,
   sentenceCount,
@@ -137,18 +139,22 @@ export function Theatre() {
           </h1>
           {example && <ExampleNote example={example} />}
         </div>
-        <Hideable id="method"><div class="cluster-method">
-          <Segmented
-            label={t("Method", "Método")}
-            value={comparing.value ? "compare" : job.value.method}
-            onChange={chooseMethod}
-            options={[
-              { value: "guided", label: methodName("guided") },
-              { value: "paper", label: methodName("paper") },
-              { value: "compare", label: t("Compare", "Comparar") },
-            ]}
-          />
-<Menu small hideLabel icon="help" label={t("How it works", "Cómo funciona")}><Methods /></Menu></div>
+        <Hideable id="method">
+          <div class="cluster-method">
+            <Segmented
+              label={t("Method", "Método")}
+              value={comparing.value ? "compare" : job.value.method}
+              onChange={chooseMethod}
+              options={[
+                { value: "guided", label: methodName("guided") },
+                { value: "paper", label: methodName("paper") },
+                { value: "compare", label: t("Compare", "Comparar") },
+              ]}
+            />
+            <Menu small hideLabel icon="help" label={t("How it works", "Cómo funciona")}>
+              <Methods />
+            </Menu>
+          </div>
         </Hideable>
       </div>
       {currentRequest() ? (

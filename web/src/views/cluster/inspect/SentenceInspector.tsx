@@ -1,7 +1,7 @@
 import { useCall } from "../../../engine";
 import type { ClusterExplanation, ClusterResult, ClusterRow } from "../../../engine/api.gen";
 import { t } from "../../../i18n";
-import { withLabel } from "../../../input";
+import { withLabel, withMark } from "../../../input";
 import { Hideable } from "../../../keep";
 import { formatPercent, Notice, ProblemMessage, Select, SenseMark, Sentence } from "../../../ui";
 import type { Run } from "../run";
@@ -87,6 +87,8 @@ export function SentenceInspector({ sentence }: { sentence: number }) {
     sentence,
   ).found;
   const row = found?.explanation.row;
+  const { source } = job.value;
+  const markHint = t("Make this one the target", "Usar esta como palabra objetivo");
   return (
     <Inspector
       title={t("Why this answer?", "¿Por qué esta respuesta?")}
@@ -99,10 +101,24 @@ export function SentenceInspector({ sentence }: { sentence: number }) {
           <p class="cluster-inspected">
             <Sentence
               lang={target.value?.language}
-              pieces={litPieces(row.pieces, selectedWord.value)}
-              onPick={({ key }) => key && toggleWord(key)}
+              pieces={litPieces(row.pieces, selectedWord.value).map((piece) =>
+                piece.token === undefined ? piece : { ...piece, title: markHint },
+              )}
+              pickable={({ key, token }) => key !== undefined || token !== undefined}
+              onPick={({ key, token }) => {
+                if (token !== undefined && source) update({ source: withMark(source, row.id, token) });
+                else if (key) toggleWord(key);
+              }}
             />
           </p>
+          {row.pieces.some(({ token }) => token !== undefined) && (
+            <p class="muted small">
+              {t(
+                "The word occurs again: select that one to make it the target.",
+                "La palabra se repite: elige la otra para usarla como objetivo.",
+              )}
+            </p>
+          )}
           <Verdict {...found} />
           {other && <Verdict {...other} />}
         </>

@@ -21,7 +21,16 @@ function inspected(): ComponentChildren {
 export function SidePanel() {
   return (
     <div class="cluster-side">
-      {hasResult.value ? <>{inspected()}<ClusterWords /></> : <Card class="grow" title={t("How it works", "Cómo funciona")}><Methods /></Card>}
+      {hasResult.value ? (
+        <>
+          {inspected()}
+          <ClusterWords />
+        </>
+      ) : (
+        <Card class="grow" title={t("How it works", "Cómo funciona")}>
+          <Methods />
+        </Card>
+      )}
     </div>
   );
 }

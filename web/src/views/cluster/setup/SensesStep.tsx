@@ -66,33 +66,40 @@ export function SensesStep() {
     <Step title={t("Senses", "Sentidos")} actions={actions}>
       <ProblemMessage problem={problemAt("senses")} />
       {found && found.senses.length + chosen.length + onShelf.length === 0 ? (
-        <p class="muted small">{t("WordNet has none for this word. You can add your own.", "WordNet no tiene ninguno para esta palabra. Puedes añadir los tuyos.")}</p>
-      ) : found && (
-        <div class="cluster-senses scroll-hint">
-          {automatic && result.value?.method === "guided" && (
-            <p class="muted">
-              {t(
-                "Chosen to fit your sentences. Tick to overrule.",
-                "Elegidos según tus frases. Marca otros si quieres.",
-              )}
-            </p>
+        <p class="muted small">
+          {t(
+            "WordNet has none for this word. You can add your own.",
+            "WordNet no tiene ninguno para esta palabra. Puedes añadir los tuyos.",
           )}
-          {[...chosen, ...onShelf, ...unused].map((sense, index) => (
-            <SenseItem
-              key={keyOf(sense)}
-              sense={sense}
-              checked={index < chosen.length}
-              onChange={(on) => toggle(sense, on)}
-            />
-          ))}
-          {!automatic && found.senses.length > 0 && (
-            <Button kind="link" onClick={() => update({ senses: undefined, k: undefined })}>
-              {job.value.method === "guided"
-                ? t("Let the method choose", "Que elija el método")
-                : t("Use every sense", "Usar todos los sentidos")}
-            </Button>
-          )}
-        </div>
+        </p>
+      ) : (
+        found && (
+          <div class="cluster-senses scroll-hint">
+            {automatic && result.value?.method === "guided" && (
+              <p class="muted">
+                {t(
+                  "Chosen to fit your sentences. Tick to overrule.",
+                  "Elegidos según tus frases. Marca otros si quieres.",
+                )}
+              </p>
+            )}
+            {[...chosen, ...onShelf, ...unused].map((sense, index) => (
+              <SenseItem
+                key={keyOf(sense)}
+                sense={sense}
+                checked={index < chosen.length}
+                onChange={(on) => toggle(sense, on)}
+              />
+            ))}
+            {!automatic && found.senses.length > 0 && (
+              <Button kind="link" onClick={() => update({ senses: undefined, k: undefined })}>
+                {job.value.method === "guided"
+                  ? t("Let the method choose", "Que elija el método")
+                  : t("Use every sense", "Usar todos los sentidos")}
+              </Button>
+            )}
+          </div>
+        )
       )}
       {editing && found && <SenseEditor synsets={found.senses} onClose={() => setEditing(false)} />}
     </Step>

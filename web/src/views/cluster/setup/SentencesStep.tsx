@@ -82,7 +82,14 @@ export function SentencesStep() {
         />
       )}
       {job.value.source && <TargetFields />}
-{own && !job.value.source && <p class="muted small">{t("There are no sentences yet. Paste some, or choose a file.", "Aún no hay frases. Pega algunas o elige un archivo.")}</p>}
+      {own && !job.value.source && (
+        <p class="muted small">
+          {t(
+            "There are no sentences yet. Paste some, or choose a file.",
+            "Aún no hay frases. Pega algunas o elige un archivo.",
+          )}
+        </p>
+      )}
       {leftOutCount.value > 0 && (
         <p class="small">
           <Button kind="link" icon="info" onClick={() => (tab.value = "leftOut")}>

@@ -58,7 +58,10 @@ export function TargetFields() {
         <TextLanguage value={language} onChange={setLanguage} />
       </div>
       <LanguagePrompt value={language} detected={otherLanguage} onChange={setLanguage} />
-      <ProblemMessage problem={otherLanguage && problem?.code === "unknown-word" ? undefined : problem} onChoose={problem?.field === "word" ? setWord : undefined} />
+      <ProblemMessage
+        problem={otherLanguage && problem?.code === "unknown-word" ? undefined : problem}
+        onChoose={problem?.field === "word" ? setWord : undefined}
+      />
       {job.value.word && !target.busy && (target.problem || found?.sentences === 0) && (
         <Button small onClick={() => setWord(undefined)}>
           {t("Find the word for me", "Buscar la palabra por mí")}

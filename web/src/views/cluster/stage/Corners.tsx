@@ -31,7 +31,7 @@ interface CornersProps {
 /** The frame of the picture: a disc and a name for each cluster, joined to their neighbours. */
 export function Corners({ geometry, clusters, sizes, rem, active }: CornersProps) {
   const { corners, halo, labelWidth, labelLines } = geometry;
-  const font = (labelWidth < 6 * rem ? 0.72 : 0.84) * rem;
+  const font = (labelWidth < 6 * rem || labelLines === 1 ? 0.75 : 0.84) * rem;
   const lineHeight = 1.2 * font;
   const indent = 1.1 * font;
   if (ruler) ruler.font = `600 ${font}px ${getComputedStyle(document.body).fontFamily}`;
@@ -48,11 +48,12 @@ export function Corners({ geometry, clusters, sizes, rem, active }: CornersProps
       )}
       {corners.map(({ x, y, side }, k) => {
         const { name = "", gloss } = clusters[k] ?? {};
-        const lines = wrap(name, labelWidth - indent, labelLines);
+        const gap = halo + 0.4 * rem;
+ const room = side === "left" ? x - gap : side === "right" ? geometry.width - x - gap : labelWidth;
+ const lines = wrap(name, room - indent, labelLines);
         const size = labelLines > 1 ? sentenceCount(sizes?.[k] ?? 0) : "";
         const width = indent + Math.max(...lines.map(measure), size ? 6 * font : 0);
         const height = (lines.length + (size ? 1 : 0)) * lineHeight;
-        const gap = halo + 0.4 * rem;
         // Names of crowded corners lean away from the middle, to clear the next disc.
         const lean = labelLines > 1 ? 0 : (halo * (y - geometry.centre.y)) / geometry.centre.y / 1.2;
         const [left, top] = {

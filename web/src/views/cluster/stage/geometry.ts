@@ -13,6 +13,8 @@ export interface Geometry {
   centre: Point;
   /** The radius of the disc at each corner. */
   halo: number;
+  width: number;
+  /** The room for a name. One beside its corner may go on to the edge. */
   labelWidth: number;
   labelLines: number;
 }
@@ -56,7 +58,7 @@ export function layOutCorners(count: number, width: number, height: number, rem:
     };
   });
   const mean = (axis: "x" | "y") => corners.reduce((sum, corner) => sum + corner[axis], 0) / count;
-  return { corners, centre: { x: mean("x"), y: mean("y") }, halo, labelWidth, labelLines };
+  return { corners, centre: { x: mean("x"), y: mean("y") }, halo, width, labelWidth, labelLines };
 }
 
 /** The index of the point nearest to `to` and within `reach` of it, or -1. */

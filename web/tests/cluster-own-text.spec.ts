@@ -1,0 +1,96 @@
+import { expect, expectAccessible, test } from "./support";
+import { bankSentences, ClusterPage } from "./support/cluster";
+
+const riverThenMoney = [0, 0, 0, 0, 1, 1, 1, 1];
+
+test("pasted sentences come apart with nothing set, and can be compared, labelled and kept", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await cluster.paste(`${bankSentences}\nThis line lacks the word.`, "bank");
+  await expect(page.getByRole("radio", { name: "Guided" })).toBeChecked();
+  await expect(cluster.word).toHaveValue("bank");
+  await expect(page.getByLabel("Part of speech", { exact: true })).toHaveValue("n");
+  await expect(page.locator(".cluster-name")).toHaveText([/sloping land/, /financial institution/]);
+  expect(await cluster.clusters()).toEqual(riverThenMoney);
+
+  await cluster.press("1 left out: see why");
+  await expect(page.getByRole("tabpanel")).toContainText("This line lacks the word.");
+
+  await page.getByRole("tab", { name: "Sentences" }).click();
+  await cluster.rows.first().click();
+  await expect(cluster.inspector).toContainText("Likeness (≈) to the words of each sense");
+  await page.getByLabel("Label, for scoring").selectOption({ label: "sloping land" });
+  await expect(cluster.rows.first()).toContainText("matches its label");
+
+  await cluster.chooseMethod("Compare");
+  await expect(page.locator(".cluster-key")).toHaveText([/The paper’s method/, /Guided method/]);
+  await expect(cluster.dots).toHaveCount(16);
+  await expect(cluster.inspector.getByRole("table")).toHaveCount(2);
+  await expectAccessible(page);
+
+  await cluster.chooseMethod("Guided");
+  await cluster.press("Examples");
+  await cluster.press("common (adjective)");
+  await cluster.finished("common");
+  await page.reload();
+  await cluster.finished("common");
+  await cluster.press("Back to my sentences");
+  await cluster.finished("bank");
+  await expect(cluster.text).toHaveValue(`${bankSentences}\nThis line lacks the word.`);
+  await expect(cluster.rows.first()).toContainText("matches its label");
+});
+
+test("a sentence is pinned by drag or by keyboard, and its pin follows it through an edit", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await cluster.dots.nth(1).dragTo(page.locator(".stage-halo").nth(2), { force: true });
+  await expect(cluster.dots.nth(1)).toHaveAttribute("data-cluster", "2");
+  await expect(cluster.inspector).toContainText("sound because you pinned it");
+  await page.getByLabel("Pin it to").press("Home");
+  await expect(cluster.dots.nth(1)).toHaveAttribute("data-cluster", "0");
+
+  await cluster.paste(bankSentences, "bank");
+  await page.getByRole("listbox").press("ArrowDown");
+  await page.getByLabel("Pin it to").press("End");
+  await expect(cluster.dots.first().locator(".stage-pin")).toBeAttached();
+  await cluster.text.fill(`Ducks nest on the bank of the lake.\n${bankSentences}`);
+  await expect(cluster.rows.filter({ hasText: "pinned" })).toHaveText([/fisherman/]);
+});
+
+test("senses can be grouped, named and described, also for a word that WordNet lacks", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await cluster.press("Add or group");
+  await page.getByLabel("Name of sense 1").fill("cutting");
+  await page.getByLabel(/^Use of “keenly and painfully/).selectOption("0");
+  await expectAccessible(page);
+  await cluster.press("Use these senses");
+  await expect(page.locator(".stage-name")).toHaveText(["cutting", "sound"]);
+
+  await cluster.text.fill(bankSentences.replaceAll("bank", "florb"));
+  await expect(cluster.setup.getByRole("alert")).toContainText("“florb” is not in WordNet");
+  await cluster.press("Add or group");
+  await cluster.press("Add a sense of my own");
+  for (const [index, description] of ["the shore of a river", "a business that lends money"].entries()) {
+    await page.getByLabel("Described in a few words").nth(index).fill(description);
+  }
+  await cluster.press("Use these senses");
+  await cluster.finished("florb");
+  expect(await cluster.clusters()).toEqual(riverThenMoney);
+});
+
+test("where the word occurs twice, either can be the target", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await cluster.paste(`The bank lent money for a hut on the river bank.\n${bankSentences}`, "bank");
+  await cluster.rows.first().click();
+  await expect(cluster.rows.first().locator(".before")).toHaveText("The");
+  await cluster.inspector.getByTitle("Make this one the target").click();
+  await expect(cluster.rows.first().locator(".after")).toHaveText(".");
+});
+
+test("markup in sentences and labels stays text", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const rows = bankSentences.split("\n").map((line, i) => `${line} <img src=x>\t${i < 4 ? "<b>river</b>" : "=1+1"}`);
+  await cluster.paste(["sentence\tlabel", ...rows].join("\n"), "bank");
+  await page.getByRole("tab", { name: "Scores" }).click();
+  await expect(page.getByRole("table", { name: "Confusion matrix" })).toContainText("=1+1");
+  await expect(page.locator("main img")).toHaveCount(0);
+  expect(await cluster.download("Export", "CSV, for a spreadsheet")).not.toMatch(/(^|,)"?=1/m);
+});

@@ -1,0 +1,140 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, expectAccessible, firstResult, test } from "./support";
+import { ClusterPage } from "./support/cluster";
+import { repository } from "./support/server";
+
+test("it opens already running on the teaching example, all in one window", async ({ page }) => {
+  await page.goto("./");
+  await firstResult(page);
+  const cluster = new ClusterPage(page);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The senses of sharp");
+  await expect(page.locator(".cluster-theatre .badge")).toHaveText("Made for teaching");
+  await expect(cluster.caption).toContainText(/Iteration \d+, [EM]-step/);
+  await page.getByLabel("Speed").selectOption("4");
+  await cluster.finished();
+  await expect(page.locator(".stage-name")).toHaveText(["blade", "pain", "sound"]);
+  await expect(page.locator(".stage-dot.hollow")).toHaveCount(3);
+  await expect(page.locator(".cluster-outcome")).toContainText(/This run\s*9\d%.*Commonest sense\s*33%/);
+  for (const part of [page.locator("html"), cluster.setup]) {
+    expect(await part.evaluate((element) => element.scrollHeight - element.clientHeight)).toBe(0);
+  }
+});
+
+test("an E-step moves sentences, an M-step changes words, and scrubbing back repeats them", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const places = () => cluster.dots.evaluateAll((dots) => dots.map((dot) => dot.style.transform));
+  const words = () => page.locator(".cluster-words-list").innerText();
+  const step = async (button: string, caption: string) => {
+    await cluster.press(button);
+    await expect(cluster.caption).toContainText(caption);
+    return { places: await places(), words: await words() };
+  };
+  const start = await step("Back to the start", "Start.");
+  const afterE = await step("E-step", "Iteration 1, E-step");
+  const afterM = await step("M-step", "Iteration 1, M-step");
+  expect(afterE.places).not.toEqual(start.places);
+  expect(afterE.words).toEqual(start.words);
+  expect(afterM.places).toEqual(afterE.places);
+  expect(afterM.words).not.toEqual(afterE.words);
+
+  await step("Skip to the end", "Settled");
+  await page.getByLabel("Step of the run").fill("1");
+  await expect.poll(places).toEqual(afterE.places);
+});
+
+test("one seed gives the same clusters as the command line", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const fromCommand = (seed: string) => {
+    const flags = "--method paper --word sharp --pos a --keep-other-pos --trials 1 --format answers".split(" ");
+    const files = ["--senses", "senses.tsv", "sharp.csv"];
+    const options = { cwd: join(repository, "assets/examples"), encoding: "utf8", stdio: "pipe" } as const;
+    return execFileSync(join(repository, "bin/senselab"), ["cluster", ...flags, "--seed", seed, ...files], options);
+  };
+  await cluster.set("Random starts", 1);
+  await cluster.set("Random seed", 7);
+  await cluster.finished();
+  expect(await cluster.download("Export", "Senseval answers")).toBe(fromCommand("7"));
+
+  await cluster.press("New random start");
+  await expect(page.getByLabel("Random seed")).toHaveValue("8");
+  await cluster.finished();
+  const answers = fromCommand("8");
+  expect(answers).not.toBe(fromCommand("7"));
+  const names = await page.locator(".stage-name").allTextContents();
+  const drawn = (await cluster.clusters()).map((k) => names[k]?.split(" ")[0]);
+  expect(drawn).toEqual(answers.match(/\S+$/gm));
+});
+
+test("a dot, its sentence and its words are selected together, and the sum adds up", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await cluster.dots.nth(30).click();
+  const sentence = await cluster.inspector.locator(".cluster-inspected").innerText();
+  await expect(page.getByRole("tabpanel").getByRole("option", { selected: true })).toContainText(sentence.slice(0, 15));
+
+  await page.getByRole("listbox").press("Home");
+  await expect(cluster.inspector).toContainText("stabbing pain");
+  const column = await cluster.inspector.locator(".cluster-sum td:nth-of-type(2)").allTextContents();
+  const terms = column.slice(0, -1).map((text) => Number(text.replace("−", "-")));
+  const total = terms.pop() ?? 0;
+  expect(terms).toHaveLength(4);
+  expect(terms.reduce((sum, term) => sum + term)).toBeCloseTo(total, 1);
+  await expectAccessible(page);
+
+  await cluster.inspector.getByRole("button", { name: "stabbing" }).click();
+  await expect(cluster.inspector).toContainText("pain → similar to");
+  await expect(cluster.inspector).toContainText(/\d{8}-a/);
+  const having = await page.locator(".stage-dot:not(.faint)").count();
+  await expect(page.getByRole("tabpanel").getByRole("status")).toContainText(`${having} sentences with “stab`);
+  await expect(cluster.rows).toHaveCount(having);
+  await expectAccessible(page);
+});
+
+test("a relation takes away as many words as it says it adds", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const count = cluster.setup.getByRole("button", { name: /^\d+ words$/ });
+  const before = Number.parseInt(await count.innerText(), 10);
+  const similar = cluster.setup.locator(".checkbox", { hasText: "similar to" });
+  const adds = Number(await similar.locator(".cluster-count").innerText());
+  await count.click();
+  await expect(page.getByRole("tabpanel")).toContainText("similar to");
+  await similar.getByRole("checkbox").uncheck();
+  await expect(count).toHaveText(`${before - adds} words`);
+  await expect(page.getByRole("tabpanel")).not.toContainText("similar to");
+});
+
+test("a cell of the confusion matrix opens its sentences, and every chart has a table", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await page.getByRole("tab", { name: "Scores" }).click();
+  for (const table of await page.getByRole("button", { name: "Show as a table" }).all()) await table.click();
+  await expect(page.getByRole("table", { name: "Sentences by cluster" }).getByRole("row")).toHaveCount(4);
+  await expect(page.getByRole("table", { name: /log-likelihood/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByTitle("1 sentence: sound → blade").click();
+  await expect(cluster.rows).toHaveText([/squeak/]);
+});
+
+test("the picture and the answers can be saved", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const figure = await cluster.download("Save the figure", "SVG drawing");
+  expect(figure.match(/data-sentence=/g)).toHaveLength(42);
+  expect(figure).toContain(">blade<");
+  expect(figure).not.toContain("var(--");
+  expect(await cluster.download("Export", "CSV, for a spreadsheet")).toContain("stabbing pain");
+});
+
+test("thousands of sentences go on a canvas and in a virtual list, and still export", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const lines = Array.from({ length: 3000 }, (_, i) => `Case ${i}: a sharp ${i % 2 ? "knife edge" : "stabbing pain"}.`);
+  const file = { name: "many.txt", mimeType: "text/plain", buffer: Buffer.from(lines.join("\n")) };
+  await cluster.setup.locator("input[type=file]").first().setInputFiles(file);
+  await cluster.chooseMethod("Paper");
+  await cluster.word.fill("sharp");
+  await expect(page.locator(".cluster-key")).toContainText("3,000 sentences");
+  await cluster.finished("sharp");
+  await expect(page.locator(".stage canvas")).toBeVisible();
+  await page.getByRole("listbox").press("End");
+  await expect(cluster.inspector).toContainText("Case 2999");
+  expect(await cluster.rows.count()).toBeLessThan(20);
+  expect((await cluster.download("Save the figure", "SVG drawing")).match(/h0/g)).toHaveLength(3000);
+});

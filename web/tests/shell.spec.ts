@@ -1,0 +1,68 @@
+import { expect, expectAccessible, test } from "./support";
+import { ClusterPage } from "./support/cluster";
+
+test("the theme and the interface language are switched and kept", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const background = () => page.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor);
+  const light = await background();
+  await cluster.press("Language, theme and credits");
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.getByRole("radio", { name: "Español" }).check();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Los sentidos de sharp");
+  await page.reload();
+  await expect(page).toHaveTitle("Agrupar · SenseLab");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  expect(await background()).not.toBe(light);
+});
+
+test("the credits name each source and show its licence", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await cluster.press("Language, theme and credits");
+  await cluster.press("About and credits");
+  const wordnet = page.getByRole("dialog").locator("section", { hasText: "WordNet" }).first();
+  await wordnet.locator("summary").click();
+  await expect(wordnet.locator("pre")).toContainText("Princeton University");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Language, theme and credits" })).toBeFocused();
+});
+
+test("presentation mode enlarges the type and is driven by keys", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const typeSize = () => cluster.caption.evaluate((caption) => Number.parseFloat(getComputedStyle(caption).fontSize));
+  const usual = await typeSize();
+  await cluster.press("Presentation mode");
+  await expect(cluster.setup).toBeHidden();
+  expect(await typeSize()).toBeGreaterThan(1.2 * usual);
+  await expect(page.getByRole("contentinfo")).toContainText("Esc");
+  for (const key of ["Home", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(cluster.caption).toContainText("Iteration 1, M-step");
+  await expectAccessible(page);
+
+  await page.keyboard.press("s");
+  await cluster.word.press("3");
+  await expect(cluster.word).toHaveValue(/3/);
+  await cluster.word.blur();
+  await page.keyboard.press("5");
+  await expect(page).toHaveURL(/#score$/);
+  await page.keyboard.press("Escape");
+  await page.goBack();
+  await expect.poll(typeSize).toBe(usual);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test("the picture comes first, a touch explains a dot, and nothing scrolls sideways", async ({ page }) => {
+    const cluster = await ClusterPage.open(page);
+    await expect(page.locator(".stage")).toBeInViewport({ ratio: 1 });
+    await cluster.dots.first().tap();
+    await expect(cluster.inspector.getByText("stabbing").first()).toBeInViewport();
+    await cluster.press("Close the explanation");
+    await cluster.press("Sentences and settings");
+    await expect(cluster.text).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectAccessible(page);
+  });
+});

@@ -1,0 +1,82 @@
+import { readFile } from "node:fs/promises";
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./index";
+
+/** Model-written. The first four are about rivers and the last four about money. */
+export const bankSentences = [
+  "The fisherman sat on the muddy bank of the river.",
+  "Reeds grew along the bank where the stream bends.",
+  "We dragged the boat up the steep bank and out of the water.",
+  "The flood washed away part of the grassy bank.",
+  "The bank approved her loan for the new house.",
+  "He deposited the cheque at the bank before noon.",
+  "My bank charges a fee on every savings account.",
+  "The bank raised the interest rate on mortgages.",
+].join("\n");
+
+/** The Cluster view as a student works it. */
+export class ClusterPage {
+  readonly view: Locator;
+  readonly setup: Locator;
+  readonly text: Locator;
+  readonly word: Locator;
+  readonly caption: Locator;
+  readonly rows: Locator;
+  readonly inspector: Locator;
+  readonly dots: Locator;
+
+  constructor(readonly page: Page) {
+    this.view = page.locator(".cluster");
+    this.setup = page.locator(".cluster-setup");
+    this.text = this.setup.locator("textarea");
+    this.word = page.getByLabel("Word", { exact: true });
+    this.caption = page.locator(".cluster-caption");
+    this.rows = page.getByRole("tabpanel").getByRole("option");
+    this.inspector = page.getByRole("region", { name: "Explanation" });
+    this.dots = page.locator(".stage-dot");
+  }
+
+  /** Opens the page with reduced motion, so that the opening example is shown finished. */
+  static async open(page: Page): Promise<ClusterPage> {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto("./");
+    const cluster = new ClusterPage(page);
+    await cluster.finished("sharp");
+    return cluster;
+  }
+
+  async finished(word?: string): Promise<void> {
+    const ofWord = word ? `[data-word="${word}"]` : "";
+    await expect(this.page.locator(`.cluster[data-state="ready"][data-finished="true"]${ofWord}`)).toBeVisible();
+  }
+
+  async paste(text: string, word: string): Promise<void> {
+    await this.text.fill(text);
+    await this.finished(word);
+  }
+
+  press(name: string | RegExp): Promise<void> {
+    return this.page.getByRole("button", { name, exact: true }).first().click();
+  }
+
+  chooseMethod(name: "Guided" | "Paper" | "Compare"): Promise<void> {
+    return this.page.getByRole("radio", { name }).check();
+  }
+
+  async set(setting: string, value: number): Promise<void> {
+    const field = this.page.getByLabel(setting);
+    if (!(await field.isVisible())) await this.setup.getByText("Settings", { exact: true }).click();
+    await field.fill(String(value));
+  }
+
+  /** The cluster of each sentence, as drawn. */
+  clusters(): Promise<number[]> {
+    return this.dots.evaluateAll((dots) => dots.map((dot) => Number(dot.getAttribute("data-cluster"))));
+  }
+
+  async download(menu: string, item: string): Promise<string> {
+    await this.press(menu);
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(item)]);
+    return readFile(await file.path(), "utf8");
+  }
+}
