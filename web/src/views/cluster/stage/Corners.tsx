@@ -49,8 +49,8 @@ export function Corners({ geometry, clusters, sizes, rem, active }: CornersProps
       {corners.map(({ x, y, side }, k) => {
         const { name = "", gloss } = clusters[k] ?? {};
         const gap = halo + 0.4 * rem;
- const room = side === "left" ? x - gap : side === "right" ? geometry.width - x - gap : labelWidth;
- const lines = wrap(name, room - indent, labelLines);
+        const room = side === "left" ? x - gap : side === "right" ? geometry.width - x - gap : labelWidth;
+        const lines = wrap(name, room - indent, labelLines);
         const size = labelLines > 1 ? sentenceCount(sizes?.[k] ?? 0) : "";
         const width = indent + Math.max(...lines.map(measure), size ? 6 * font : 0);
         const height = (lines.length + (size ? 1 : 0)) * lineHeight;
