@@ -88,6 +88,9 @@ func (m *model) scores(rows []Signals, choices []Choice) []float64 {
 			place = 1
 		}
 		scores[i] = float64(m.ranker.Score(&rows[i], &hidden)) - orderWeight*em.Log(place)
+		if m.nativeMaker != nil {
+			scores[i] = borrowed(scores[i], &rows[i])
+		}
 	}
 	return scores
 }

@@ -50,6 +50,26 @@ func (k *Knowledge) cellOf(word Word) (c cell) {
 	return c.as(word.POS)
 }
 
+// measureNative compares the sentence with each sense in the text's own language, where no word is lost in translation.
+func (k *Knowledge) measureNative(rows []Signals, portraits []*portrait, sentence []Word, at int) {
+	if k.nativeMaker == nil {
+		return
+	}
+	var tokens []text.Token
+	for _, word := range sentence[max(0, at-topicReach):min(len(sentence), at+topicReach+1)] {
+		tokens = append(tokens, text.Token{Lower: word.Head})
+	}
+	at = min(at, topicReach)
+	context := k.nativeMaker.Context(tokens, at, at+1)
+	for i, p := range portraits {
+		rows[i][nearNative] = p.native.dot(context)
+	}
+}
+
+// borrowed trusts an English ranker's score only in part, and adds the native signal. Both weights
+// were fitted by maximum likelihood on the Spanish training file of Senseval-2.
+func borrowed(score float64, row *Signals) float64 { return 0.45*score + 15*float64(row[nearNative]) }
+
 // KeepSignalsOf clears the signals that do not carry over from English to a language: those that
 // rest on word order, on endings, or on how often one English word has a sense.
 func KeepSignalsOf(language text.Language, rows []Signals) {

@@ -1,6 +1,7 @@
 package allwords
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -23,13 +24,14 @@ const (
 )
 
 // These limits bound the work for a sense, however common it is.
-var mostExamples = [circleCount]int{100, 30, 50}
+var mostExamples = [circleCount]int{64, 20, 32}
 
 const (
 	mostPerRelative = 8
-	mostTerms       = 48
-	// mostPortraits bounds memory, at about 8 kB each.
-	mostPortraits = 12_000
+	mostTerms       = 36
+	// mostSurroundings is how many of a circle's examples are read beyond their frames, and exampleReach how far.
+	mostSurroundings = 24
+	exampleReach     = 12
 )
 
 var kinRelations = []wordnet.Relation{
@@ -57,9 +59,13 @@ type portrait struct {
 
 	// described is the vector of the gloss and relations, named that of the synonyms and the
 	// relatives' names, and seen the mean of the examples' surroundings.
-	described, named, seen, kinSeen []float32
-	terms                           []term
-	examples                        [circleCount][]example
+	described, named, seen, kinSeen coarse
+	// native is described in the text's own language, when that is not English.
+	native coarse
+	// wordDescribed and wordNamed compare the lemma's own vector with the sense.
+	wordDescribed, wordNamed float32
+	terms                    []term
+	examples                 [circleCount][]example
 }
 
 type entry struct {
@@ -69,27 +75,22 @@ type entry struct {
 
 // portraitsOf gives a lemma's senses in the wordnet's order.
 func (k *Knowledge) portraitsOf(lemma string, pos wordnet.POS) []*portrait {
-	portraits, found := k.portraits[entry{lemma, pos}]
-	if found {
+	return k.portraits.get(entry{strings.Clone(lemma), pos}, func() (portraits []*portrait) {
+		for _, sense := range k.net.Senses(lemma, pos) {
+			portraits = append(portraits, k.portray(lemma, sense))
+		}
 		return portraits
-	}
-	for _, sense := range k.net.Senses(lemma, pos) {
-		portraits = append(portraits, k.portray(lemma, sense))
-	}
-	if k.portraitCount += len(portraits); k.portraitCount > mostPortraits {
-		clear(k.portraits)
-		k.portraitCount = len(portraits)
-	}
-	k.portraits[entry{strings.Clone(lemma), pos}] = portraits
-	return portraits
+	})
 }
 
 func (k *Knowledge) portray(lemma string, sense wordnet.Sense) *portrait {
-	if k.net != k.english {
+	var native coarse
+	if k.nativeMaker != nil {
+		native = coarsen(k.nativeMaker.Sense(lemma, []wordnet.Synset{sense.Synset}, profile.DefaultRelations).Vector)
 		lemma = "" // a Spanish word that is spelled like an English one is still not that word
 	}
 	s, words := sense.Synset, k.english.Words(sense.Synset)
-	p := &portrait{sense: sense, count: sense.Count, links: len(k.english.Pointers(s))}
+	p := &portrait{sense: sense, count: sense.Count, native: native, links: len(k.english.Pointers(s))}
 	p.member = slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, lemma) })
 	p.capital = words[max(p.member, 0)][0]-'A' < 26
 
@@ -118,20 +119,34 @@ func (k *Knowledge) portray(lemma string, sense wordnet.Sense) *portrait {
 	k.study(p, circles)
 
 	described := k.maker.Sense(lemma, []wordnet.Synset{s}, profile.DefaultRelations)
-	p.described = described.Vector
+	p.described = coarsen(described.Vector)
 	for _, t := range described.Terms[:min(len(described.Terms), mostTerms)] {
 		k.likeness.of(t.Word)
 		p.terms = append(p.terms, term{t.Word, min(t.Weight, 1)})
 	}
-	p.named = k.namesVector(lemma, s, relatives)
+	p.named = coarsen(k.namesVector(lemma, s, relatives))
+	if word, found := k.table.Find(lemma); found {
+		p.wordDescribed, p.wordNamed = p.described.dot(k.table.Vector(word)), p.named.dot(k.table.Vector(word))
+	}
 	return p
 }
 
 // study reads a sense's examples.
 func (k *Knowledge) study(p *portrait, circles [circleCount][]usage.Use) {
-	p.seen, p.kinSeen = k.newVector(), k.newVector()
-	around := k.newVector()
+	// The means are shrunk towards zero, which is the average context.
+	const shrinkage = 3
+	sum, around, read := k.newVector(), k.newVector(), 0
+	mean := func() coarse {
+		vectors.Scale(sum, 1/float32(shrinkage+read))
+		found := coarsen(sum)
+		clear(sum)
+		read = 0
+		return found
+	}
 	for circle, uses := range circles {
+		if circle == kinCircle {
+			p.seen = mean()
+		}
 		uses = sampling.Spread(uses, mostExamples[circle])
 		p.examples[circle] = make([]example, len(uses))
 		for i, use := range uses {
@@ -140,18 +155,18 @@ func (k *Knowledge) study(p *portrait, circles [circleCount][]usage.Use) {
 			for _, word := range p.examples[circle][i].frame {
 				k.likeness.of(word)
 			}
-			k.reader.surroundings(around, cells, at, topicReach)
-			if circle == kinCircle {
-				vectors.AddScaled(p.kinSeen, around, 1)
-			} else {
-				vectors.AddScaled(p.seen, around, 1)
+			if i*mostSurroundings%len(uses) < mostSurroundings {
+				k.reader.surroundings(around, cells, at, exampleReach)
+				vectors.AddScaled(sum, around, inverseLength(around))
+				read++
 			}
 		}
 	}
-	// The means are shrunk towards zero, which is the average context.
-	const shrinkage = 3
-	vectors.Scale(p.seen, 1/float32(shrinkage+len(p.examples[ownCircle])+len(p.examples[synsetCircle])))
-	vectors.Scale(p.kinSeen, 1/float32(shrinkage+len(p.examples[kinCircle])))
+	p.kinSeen = mean()
+}
+
+func inverseLength(vector []float32) float32 {
+	return 1 / float32(math.Sqrt(float64(vectors.Dot(vector, vector)))+1e-9)
 }
 
 func (k *Knowledge) namesVector(lemma string, s wordnet.Synset, relatives []wordnet.Synset) []float32 {

@@ -84,7 +84,7 @@ const topicReach = 20
 // nearness is the weight of a word at a distance from the target.
 func nearness(distance int) float32 { return 1 / float32(math.Sqrt(float64(distance+1))) }
 
-// surroundings sets sum to the unit vector of the words around cells[at].
+// surroundings sets sum to the weighted sum of the words around cells[at].
 func (r *reader) surroundings(sum []float32, cells []cell, at, within int) {
 	clear(sum)
 	for i := max(0, at-within); i < min(len(cells), at+within+1); i++ {
@@ -92,5 +92,4 @@ func (r *reader) surroundings(sum []float32, cells []cell, at, within int) {
 			r.table.Add(sum, c.word, c.weight*nearness(max(i-at, at-i)))
 		}
 	}
-	vectors.Normalize(sum)
 }

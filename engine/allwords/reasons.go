@@ -96,10 +96,11 @@ func (t *Tagger) Reasons(passage Passage, sentence, at int, answer Answer) ([]Re
 // cues gives the words, of the target's own sentence or of the others, that lean most to one sense.
 func (s *Scene) cues(sentence, at int, own bool, favoured, other *portrait) (cues []Cue) {
 	const most, leastStrength, leastLikeness = 4, 0.02, 0.45
-	leaning := slices.Clone(favoured.described)
-	vectors.AddScaled(leaning, favoured.seen, 1)
-	vectors.AddScaled(leaning, other.described, -1)
-	vectors.AddScaled(leaning, other.seen, -1)
+	leaning := s.newVector()
+	favoured.described.addTo(leaning, 1)
+	favoured.seen.addTo(leaning, 1)
+	other.described.addTo(leaning, -1)
+	other.seen.addTo(leaning, -1)
 	for i, cells := range s.cells {
 		for j, c := range cells {
 			head := s.Sentences[i][j].Head

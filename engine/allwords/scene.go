@@ -1,6 +1,8 @@
 package allwords
 
 import (
+	"strconv"
+
 	"senselab/engine/vectors"
 )
 
@@ -9,11 +11,12 @@ type Scene struct {
 	*Knowledge
 	Passage
 	cells [][]cell
+	// keys spell all that matters of each sentence.
+	keys []string
 	// wider is, for each sentence, the unit vector of the other sentences, the nearer weighing more.
 	wider [][]float32
 	// mentions counts the passage's content words.
 	mentions   map[vectors.Word]int
-	wordCount  int
 	near, next []float32
 }
 
@@ -31,9 +34,9 @@ func (k *Knowledge) Read(passage Passage) *Scene {
 			if cells[i] = c; c.weight > 0 {
 				k.table.Add(sum, c.word, c.weight)
 				s.mentions[c.word]++
-				s.wordCount++
 			}
 		}
+		s.keys = append(s.keys, keyOf(words))
 		s.cells, sums, s.wider = append(s.cells, cells), append(sums, sum), append(s.wider, k.newVector())
 	}
 	before, after := k.newVector(), k.newVector()
@@ -45,6 +48,41 @@ func (k *Knowledge) Read(passage Passage) *Scene {
 		vectors.Normalize(wider)
 	}
 	return s
+}
+
+type occurrence struct {
+	sentence string
+	at       int
+}
+
+func keyOf(words []Word) string {
+	var key []byte
+	for _, word := range words {
+		key = append(append(append(key, word.Head...), ' '), word.Lemma...)
+		key = append(append(key, word.POS...), '0'+byte(flag(word.Capital)))
+		if word.Fixed != nil {
+			key = strconv.AppendInt(key, int64(*word.Fixed), 10)
+		}
+		key = append(key, '\n')
+	}
+	return string(key)
+}
+
+// surround sets sum to the unit vector of a word's surroundings, in which a fixed sense speaks for its word.
+func (s *Scene) surround(sum []float32, sentence, at, within int) {
+	words := s.Sentences[sentence]
+	s.reader.surroundings(sum, s.cells[sentence], at, within)
+	for i := max(0, at-within); i < min(len(words), at+within+1); i++ {
+		if words[i].Fixed == nil || i == at {
+			continue
+		}
+		for _, p := range s.portraitsOf(words[i].Lemma, words[i].POS) {
+			if p.sense.Synset == *words[i].Fixed {
+				p.described.addTo(sum, nearness(max(i-at, at-i)))
+			}
+		}
+	}
+	vectors.Normalize(sum)
 }
 
 // carry adds a running sum to wider, then moves the sum on past one sentence.

@@ -1,6 +1,8 @@
 package allwords
 
 import (
+	"slices"
+
 	"senselab/engine/em"
 	"senselab/engine/vectors"
 )
@@ -40,6 +42,8 @@ const (
 	nearSeen
 	nextSeen
 	nearKinSeen
+	// nearNative is nearDescribed in the text's own language. No ranker has learned it: see borrowed.
+	nearNative
 
 	// How near the rest of the passage is.
 	widerDescribed
@@ -79,27 +83,57 @@ const nextReach = 3
 
 // Measure gives the signals of each sense of a word, in the wordnet's order.
 func (s *Scene) Measure(sentence, at int) []Signals {
-	word, cells := s.Sentences[sentence][at], s.cells[sentence]
+	word := s.Sentences[sentence][at]
 	portraits := s.portraitsOf(word.Lemma, word.POS)
-	rows := make([]Signals, len(portraits))
-	s.reader.surroundings(s.near, cells, at, topicReach)
-	s.reader.surroundings(s.next, cells, at, nextReach)
-	s.measurePriors(rows, portraits, word, cells[at])
+	rows := slices.Clone(s.measured.get(occurrence{s.keys[sentence], at}, func() []Signals { return s.measureSentence(sentence, at, portraits) }))
+	if len(s.cells) > 1 {
+		s.measurePassage(rows, portraits, sentence)
+	}
+	return rows
+}
+
+func (s *Scene) measureSentence(sentence, at int, portraits []*portrait) []Signals {
+	word, cells, rows := s.Sentences[sentence][at], s.cells[sentence], make([]Signals, len(portraits))
+	s.surround(s.near, sentence, at, topicReach)
+	s.surround(s.next, sentence, at, nextReach)
+	measurePriors(rows, portraits, word)
 	for i, p := range portraits {
-		row, wider := &rows[i], s.wider[sentence]
+		row := &rows[i]
 		row[isNoun+int(openKind(word.POS)-nounKind)] = 1
-		row[sentenceSize], row[passageSize] = log(float32(min(len(cells), 2*topicReach))), log(float32(min(len(s.cells), 20)))
-		row[nearDescribed], row[nextDescribed] = vectors.Dot(s.near, p.described), vectors.Dot(s.next, p.described)
-		row[nearNamed], row[nextNamed] = vectors.Dot(s.near, p.named), vectors.Dot(s.next, p.named)
-		row[nearSeen], row[nextSeen] = vectors.Dot(s.near, p.seen), vectors.Dot(s.next, p.seen)
-		row[nearKinSeen], row[widerKinSeen] = vectors.Dot(s.near, p.kinSeen), vectors.Dot(wider, p.kinSeen)
-		row[widerDescribed], row[widerNamed] = vectors.Dot(wider, p.described), vectors.Dot(wider, p.named)
-		row[widerSeen] = vectors.Dot(wider, p.seen)
+		row[sentenceSize] = log(float32(min(len(cells), 2*topicReach)))
+		row[nearDescribed], row[nextDescribed] = p.described.dots(s.near, s.next)
+		row[nearNamed], row[nextNamed] = p.named.dots(s.near, s.next)
+		row[nearSeen], row[nextSeen] = p.seen.dots(s.near, s.next)
+		row[nearKinSeen] = p.kinSeen.dot(s.near)
 		s.measureTerms(row, p, cells, at)
 	}
+	s.measureNative(rows, portraits, s.Sentences[sentence], at)
 	s.measureExamples(rows, portraits, frameOf(cells, at))
-	// Only the differences between senses matter.
-	for signal := wordDescribed; signal < firstCircleSignal; signal++ {
+	centre(rows, wordDescribed, widerDescribed)
+	return rows
+}
+
+func (s *Scene) measurePassage(rows []Signals, portraits []*portrait, sentence int) {
+	wider := s.wider[sentence]
+	for i, p := range portraits {
+		row := &rows[i]
+		row[passageSize] = log(float32(min(len(s.cells), 20)))
+		row[widerDescribed], row[widerNamed] = p.described.dot(wider), p.named.dot(wider)
+		row[widerSeen], row[widerKinSeen] = p.seen.dot(wider), p.kinSeen.dot(wider)
+		var mentioned float32
+		for _, t := range p.terms {
+			if s.mentions[t.word] > 0 {
+				mentioned += t.weight
+			}
+		}
+		row[termMentions] = log(1 + mentioned)
+	}
+	centre(rows, widerDescribed, firstCircleSignal)
+}
+
+// centre takes the senses' mean from some signals, since only the differences between senses matter.
+func centre(rows []Signals, from, to int) {
+	for signal := from; signal < to; signal++ {
 		var mean float32
 		for i := range rows {
 			mean += rows[i][signal] / float32(len(rows))
@@ -108,10 +142,9 @@ func (s *Scene) Measure(sentence, at int) []Signals {
 			rows[i][signal] -= mean
 		}
 	}
-	return rows
 }
 
-func (s *Scene) measurePriors(rows []Signals, portraits []*portrait, word Word, own cell) {
+func measurePriors(rows []Signals, portraits []*portrait, word Word) {
 	const smoothing = 0.5
 	var total, synsetTotal float32
 	for _, p := range portraits {
@@ -125,10 +158,7 @@ func (s *Scene) measurePriors(rows []Signals, portraits []*portrait, word Word, 
 		row[namesItsSynset], row[linkCount] = flag(p.member == 0), log(float32(p.links+1))
 		row[synsetExamples], row[kinExamples] = log(float32(len(p.examples[synsetCircle])+1)), log(float32(len(p.examples[kinCircle])+1))
 		row[capitalFit] = flag(p.capital) * (2*flag(word.Capital) - 1)
-		if own.word >= 0 {
-			vector := s.table.Vector(own.word)
-			row[wordDescribed], row[wordNamed] = vectors.Dot(vector, p.described), vectors.Dot(vector, p.named)
-		}
+		row[wordDescribed], row[wordNamed] = p.wordDescribed, p.wordNamed
 	}
 }
 
@@ -142,13 +172,6 @@ func (s *Scene) measureTerms(row *Signals, p *portrait, cells []cell, at int) {
 			row[bestTermLikeness] = max(row[bestTermLikeness], match)
 		}
 	}
-	var mentioned float32
-	for _, t := range p.terms {
-		if s.mentions[t.word] > 0 {
-			mentioned += t.weight
-		}
-	}
-	row[termMentions] = log(1 + mentioned)
 }
 
 func (s *Scene) closestTerm(word vectors.Word, p *portrait) (closest vectors.Word, best float32) {

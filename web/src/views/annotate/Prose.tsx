@@ -37,6 +37,26 @@ function WordButton({ text, word, sentence }: { text: string; word: TagWord; sen
   );
 }
 
+/** Splits what follows a word into the marks that must stay on its line, and the rest. */
+const splitMarks = (text: string) => /^(\S{0,3})(.*)$/su.exec(text)?.slice(1) ?? [];
+
+function Words({ sentence: { index, pieces } }: { sentence: TagSentence }) {
+  return (
+    <>
+      {pieces.map(({ text, word }, at) => {
+        if (!word) return at === 0 ? text : splitMarks(text)[1];
+        const next = pieces[at + 1];
+        return (
+          <span key={at} class="annotate-unbroken">
+            <WordButton text={text} word={word} sentence={index} />
+            {next && !next.word && splitMarks(next.text)[0]}
+          </span>
+        );
+      })}{" "}
+    </>
+  );
+}
+
 function moveSelection(event: KeyboardEvent & { currentTarget: HTMLElement }) {
   const all = words.value;
   const now = selected.value;
@@ -92,12 +112,7 @@ export function Prose({ page }: { page: TagPage }) {
       >
         {paragraphsOf(page.sentences).map((paragraph) => (
           <p key={paragraph[0]?.index}>
-            {paragraph.map(({ index, pieces }) => [
-              pieces.map(({ text, word }, at) =>
-                word ? <WordButton key={at} text={text} word={word} sentence={index} /> : text,
-              ),
-              " ",
-            ])}
+            {paragraph.map((sentence) => <Words key={sentence.index} sentence={sentence} />)}
           </p>
         ))}
       </div>

@@ -16,10 +16,10 @@ export const samples: readonly [Sample, ...Sample[]] = [
     title: () => t("One word, two senses", "Una palabra, dos sentidos"),
     language: "en",
     selected: { sentence: 0, token: 5 },
-    text: `We sat on the grassy bank and watched a crane catch fish in the river.
-The bank raised the interest on her loan, so she paid it off early.
+    text: `We sat on the grassy bank of the river and watched a crane wade past.
+The bank raised the interest on her loan.
 Workers used a crane to lift steel beams onto the roof of the art gallery.
-He lost interest in the match after New York scored twice.
+She has shown a keen interest in music since she moved to New York.
 Could you give me the florbs?`,
   },
   {

@@ -1,0 +1,118 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, test } from "./support";
+
+const prose = (page: Page) => page.getByRole("toolbar", { name: "The words of the text" });
+const word = (page: Page, text: string) =>
+  prose(page).locator("button", { has: page.locator(".annotate-form").getByText(text, { exact: true }) });
+const detail = (page: Page) => page.locator(".annotate-detail");
+const chosenSense = (page: Page) => detail(page).locator("label:has(:checked)");
+const box = (page: Page) => page.getByRole("textbox", { name: "Your text" });
+
+async function open(page: Page) {
+  await page.goto("./#annotate");
+  await expect(chosenSense(page)).toContainText("sloping land");
+}
+
+test("it opens on a finished example, with evidence, by keyboard and on a phone", async ({ page }) => {
+  await open(page);
+  await expect(detail(page)).toContainText(/related things.*“river”/);
+  await expect(page.getByRole("img", { name: "The hypernym tree of bank" })).toBeVisible();
+  await expectAccessible(page);
+  await word(page, "bank").first().focus();
+  await page.keyboard.press("ArrowLeft");
+  await expect(word(page, "grassy")).toBeFocused();
+  await expect(detail(page).getByRole("heading", { name: "grassy" })).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await word(page, "bank").first().click();
+  await expect(page.getByRole("img", { name: "The hypernym tree of bank" })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("the cases that other tools fail", async ({ page }) => {
+  await open(page);
+  await box(page).fill(`She walked to the bank to pay in her wages.
+They fished from the bank of the river.
+He will be able to swim soon.
+The cook gutted the trout and readied the pans.
+We flew to New York with two mice.
+Could you give me the florbs?`);
+  await expect(word(page, "mice")).toHaveAttribute("title", /small rodents/);
+  await expect(word(page, "bank").first()).toHaveAttribute("title", /financial institution|business of banking/);
+  await expect(word(page, "bank").last()).toHaveAttribute("title", /sloping land/);
+  await expect(word(page, "New York")).toHaveClass(/is-chosen/);
+  await expect(word(page, "florbs")).toContainText("unknown");
+  const readings = { able: "a", gutted: "v", readied: "v", give: "v", Could: "none" };
+  for (const [text, pos] of Object.entries(readings)) {
+    await word(page, text).click();
+    await expect(detail(page).getByRole("heading", { level: 2 })).toContainText(text);
+    await expect(page.getByLabel("Part of speech")).toHaveValue(pos);
+  }
+  await box(page).fill("El murciélago duerme en la cueva.");
+  await page.getByRole("button", { name: "Switch to Spanish" }).click();
+  await expect(word(page, "murciélago")).toHaveAttribute("title", /nocturnal mouselike mammal/);
+});
+
+test("a correction sways the rest, outlives an edit and a reload, and is exported", async ({ page }) => {
+  await open(page);
+  await box(page).fill("I saw a mouse.\nThe mouse was there.");
+  await expect(word(page, "mouse")).toHaveCount(2);
+  const before = await word(page, "mouse").last().getAttribute("title");
+  await word(page, "mouse").first().click();
+  await page.getByRole("button", { name: "Show all 4 senses" }).click();
+  await page.getByRole("radio", { name: /hand-operated electronic device/ }).click();
+  await expect(word(page, "mouse").first()).toHaveClass(/is-fixed/);
+  await expect(word(page, "mouse").last()).not.toHaveAttribute("title", before ?? "");
+
+  await box(page).press("Control+End");
+  await box(page).pressSequentially(" It leaves.");
+  await word(page, "leaves").click();
+  await page.getByLabel("Part of speech").selectOption("n");
+  await expect(word(page, "leaves")).toHaveClass(/is-chosen/);
+  await expect(page.getByText("Your corrections: 2.")).toBeVisible();
+
+  await page.getByRole("button", { name: "Save the senses" }).click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Answers, for a scorer" }).click();
+  const answers = await readFile(await (await download).path(), "utf8");
+  expect(answers).toContain("1.4.mouse mouse%1:06:00::");
+  expect(answers).toMatch(/leaves (leaf|leave)%1/);
+  await page.reload();
+  await expect(word(page, "mouse").first()).toHaveClass(/is-fixed/);
+});
+
+test("Specification Marks can be stepped through, switched and compared", async ({ page }) => {
+  await open(page);
+  await page.getByRole("combobox", { name: "Method" }).selectOption("marks");
+  await box(page).fill("The leaf of the plant fell.\nThe spring was late.");
+  await word(page, "leaf").click();
+  const caption = page.locator(".marks-caption");
+  await expect(caption).toContainText("leaf #");
+  await page.getByRole("button", { name: "Back to the root" }).click();
+  await expect(caption).toContainText("Level 1. Keeps “entity” (2: leaf, plant).");
+  await page.getByRole("button", { name: "Next step" }).click();
+  await expect(caption).toContainText("Level 2.");
+  await page.getByRole("button", { name: "Go to the answer" }).click();
+  await page.getByRole("checkbox", { name: "Descent" }).uncheck();
+  await expect(caption).toContainText(/The Hypernym heuristic decided.*“plant” in “plant part”/);
+  await word(page, "spring").click();
+  await expect(caption).toContainText("Tied. No other noun shares its sentence");
+  await page.getByRole("checkbox", { name: "Compare the methods" }).check();
+  await expect(page.getByRole("table", { name: "The methods side by side" }).getByRole("columnheader")).toHaveCount(5);
+  await expectAccessible(page);
+});
+
+test("a long file is read a page at a time, and a word leads to Cluster", async ({ page }) => {
+  await open(page);
+  const lines = Array.from({ length: 4000 }, (_, at) => `In ${at} days the crane ${at % 2 ? "flew" : "lifted steel"}.`);
+  const buffer = Buffer.from(lines.join("\n"));
+  await page.locator(".text-or-file input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByText("of 100 · 4,000 sentences")).toBeVisible();
+  await page.getByRole("spinbutton", { name: "Page" }).fill("100");
+  await expect(prose(page)).toContainText("3999");
+  await expect(word(page, "crane")).toHaveCount(40);
+  await word(page, "crane").first().click();
+  await page.getByRole("button", { name: "Cluster the uses of “crane”" }).click();
+  await expect(page).toHaveURL(/#cluster/);
+  await expect(page.getByText(/4,000 sentences/).first()).toBeVisible();
+});
