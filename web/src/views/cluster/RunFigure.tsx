@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { markFirstResult } from "../../engine";
+import { markFirstResult, useCall } from "../../engine";
+import type { ClusterExplainRequest } from "../../engine/api.gen";
 import { say, t } from "../../i18n";
 import { Button, Empty, Figure, formatCount, formatPercent, ProblemMessage, Progress } from "../../ui";
 import type { Run, Shown } from "./run";
+import { SentenceLine } from "./SentenceRow";
 import { Stage, type StageProps } from "./stage/Stage";
 
 type Interaction = Omit<StageProps, "clusters" | "sizes" | "posteriors">;
@@ -51,6 +53,11 @@ function Working({ run }: { run: Run }) {
   );
 }
 
+function Preview({ at, sentence }: ClusterExplainRequest) {
+  const { value } = useCall("cluster.explain", () => ({ at, sentence }));
+  return value && <SentenceLine pieces={value.row.pieces} />;
+}
+
 function Picture({ shown, title, ...interaction }: Interaction & { shown: Shown; title: ComponentChildren }) {
   const { result, frame, every } = shown;
   const figure = useRef<() => SVGSVGElement | null>(null);
@@ -70,6 +77,7 @@ function Picture({ shown, title, ...interaction }: Interaction & { shown: Shown;
         {...interaction}
         {...{ every, figure }}
         clusters={result.clusters}
+        preview={(sentence) => <Preview at={shown.at} sentence={sentence} />}
         flags={result.flags}
         sizes={frame.sizes}
         undecided={frame.phase === "start"}

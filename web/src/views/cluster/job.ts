@@ -29,9 +29,6 @@ export type Job = v.InferOutput<typeof jobSchema>;
 export type Method = Job["method"];
 export type Sense = v.InferOutput<typeof senseSchema>;
 
-/** The choices that only make sense for one word. */
-export const forAnotherWord = { senses: undefined, k: undefined, start: undefined, pins: undefined };
-
 export function requestOf({ file, word, pos, language, senses, k, method = "guided" }: Example): Job & ClusterRequest {
   // An example that names its part of speech needs no tagger, so the first result waits for no pack.
   const keepOtherPos = pos !== undefined;

@@ -3,7 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { call, type Problem, watchCall } from "../../engine";
 import type { ClusterRowsRequest } from "../../engine/api.gen";
 import type { Method } from "./job";
-import { followRun } from "./run";
+import { followRun, type Run } from "./run";
 import { comparing, currentRequest, job, player, update } from "./work";
 
 /** The request without what cannot change its word or vocabulary, so that a pin or a seed repeats neither. */
@@ -24,7 +24,7 @@ export const understood = computed(() => {
 });
 
 const otherMethod = computed<Method>(() => (job.value.method === "paper" ? "guided" : "paper"));
-const otherRun = followRun(() => {
+export const otherRun = followRun(() => {
   const request = currentRequest();
   return request && comparing.value ? { ...request, method: otherMethod.value } : undefined;
 }, player.step);
@@ -92,6 +92,19 @@ export const wordDetail = watchCall("cluster.word", () => {
   const at = run.shown.value?.at;
   return at && selectedWord.value !== undefined ? { at, key: selectedWord.value } : undefined;
 });
+
+function watchExplanation(of: Run) {
+  return watchCall("cluster.explain", () => {
+    const shown = of.shown.value;
+    const sentence = selectedSentence.value;
+    return shown && sentence !== undefined && sentence < shown.result.sentences
+      ? { at: shown.at, sentence }
+      : undefined;
+  });
+}
+
+export const explanation = watchExplanation(run);
+export const otherExplanation = watchExplanation(otherRun);
 
 // Sentences and clusters are selected by number, which means something else once these change.
 const sentencesInUse = computed(() => {

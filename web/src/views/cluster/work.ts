@@ -67,13 +67,15 @@ async function carryPins(to: Source): Promise<void> {
 
 /** Takes what was typed, pasted or dropped as the student's own sentences. */
 export function setOwnSource(source: Source | undefined): void {
-  const { source: before, pins, method, language } = own.value;
+  const { source: before, pins, method, language, senses } = own.value;
+  // An emptied field is a fresh start, unless that would lose senses that the student wrote.
+  const keepsChoices = source || senses?.some(({ label, description }) => label || description);
   const isSameText =
     source?.file === before?.file && JSON.stringify(source?.options) === JSON.stringify(before?.options);
   if (before && pins && !isSameText) pinned = { file: before.file, options: before.options, labels: pins };
   batch(() => {
     showsOwn.value = true;
-    if (source) update({ source, pins: isSameText ? pins : undefined });
+    if (keepsChoices) update({ source, pins: isSameText ? pins : undefined });
     else own.value = { method, language };
   });
   if (source) void carryPins(source);

@@ -1,6 +1,7 @@
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
 import { BarList, formatPercent, SenseMark, senseColour } from "../../../ui";
-import { filter, run, selectedWord, toggleCluster, toggleWord } from "../state";
+import { explanation, filter, run, selectedWord, toggleCluster, toggleWord } from "../state";
 import { methodName } from "../wording";
 import { comparing } from "../work";
 
@@ -8,6 +9,13 @@ import { comparing } from "../work";
 export function ClusterWords() {
   const shown = run.shown.value;
   const longest = Math.max(0, ...(shown?.frame.topWords.flat().map(({ score }) => score) ?? []));
+  const row = explanation.value?.row;
+  const inSentence = new Set(row?.pieces.map(({ key }) => key));
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const block = list.current?.children[row?.cluster ?? 0];
+    if (block instanceof HTMLElement) list.current?.scrollTo({ top: block.offsetTop });
+  }, [row?.sentence]);
   return (
     <section class="card cluster-words">
       <h2>
@@ -17,7 +25,7 @@ export function ClusterWords() {
       <p class="muted cluster-words-key">
         {t("Bar: how typical. Figure: how likely there (θ).", "Barra: lo típica que es. Cifra: su probabilidad (θ).")}
       </p>
-      <div class="cluster-words-list scroll-hint">
+      <div ref={list} class="cluster-words-list scroll-hint">
         {shown?.result.clusters.map(({ key, name, gloss }, k) => (
           <div key={key}>
             <button
@@ -43,7 +51,7 @@ export function ClusterWords() {
                 value: Math.max(0, score),
                 text: formatPercent(probability, probability < 0.01 ? 1 : 0),
                 sense: k,
-                selected: key === selectedWord.value,
+                selected: selectedWord.value === undefined ? inSentence.has(key) : key === selectedWord.value,
               }))}
               onPick={({ key }) => toggleWord(key)}
             />

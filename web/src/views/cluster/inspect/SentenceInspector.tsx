@@ -1,4 +1,3 @@
-import { useCall } from "../../../engine";
 import type { ClusterExplanation, ClusterResult, ClusterRow } from "../../../engine/api.gen";
 import { t } from "../../../i18n";
 import { withLabel, withMark } from "../../../input";
@@ -6,19 +5,27 @@ import { Hideable } from "../../../keep";
 import { formatPercent, Notice, ProblemMessage, Select, SenseMark, Sentence } from "../../../ui";
 import type { Run } from "../run";
 import { litPieces } from "../SentenceRow";
-import { pin, run, runs, selectedWord, selectSentence, target, toggleWord } from "../state";
+import {
+  otherExplanation,
+  otherRun,
+  pin,
+  run,
+  runs,
+  explanation as selected,
+  selectedWord,
+  selectSentence,
+  target,
+  toggleWord,
+} from "../state";
 import { methodTitle } from "../wording";
 import { job, update } from "../work";
 import { Inspector } from "./Inspector";
 import { Sum } from "./Sum";
 
-function useExplanation(of: Run | undefined, sentence: number) {
-  const shown = of?.shown.value;
-  const { value, problem, retry } = useCall("cluster.explain", () =>
-    shown && sentence < shown.result.sentences ? { at: shown.at, sentence } : undefined,
-  );
-  const fits = value?.prior.length === shown?.result.clusters.length;
-  return { problem, retry, found: shown && value && fits ? { explanation: value, result: shown.result } : undefined };
+/** An explanation with its run, unless it still belongs to a run with other clusters. */
+function paired(explanation: ClusterExplanation | undefined, of: Run) {
+  const result = of.shown.value?.result;
+  return result && explanation?.prior.length === result.clusters.length ? { explanation, result } : undefined;
 }
 
 function Verdict({ explanation, result }: { explanation: ClusterExplanation; result: ClusterResult }) {
@@ -80,12 +87,10 @@ function Corrections({ row, result }: { row: ClusterRow; result: ClusterResult }
 }
 
 /** One sentence in full, the sum behind its answer, and the ways to correct it. */
-export function SentenceInspector({ sentence }: { sentence: number }) {
-  const { found, problem, retry } = useExplanation(run, sentence);
-  const other = useExplanation(
-    runs.value.find((each) => each !== run),
-    sentence,
-  ).found;
+export function SentenceInspector() {
+  const { problem, retry } = selected;
+  const found = paired(selected.value, run);
+  const other = paired(otherExplanation.value, otherRun);
   const row = found?.explanation.row;
   const { source } = job.value;
   const markHint = t("Make this one the target", "Usar esta como palabra objetivo");

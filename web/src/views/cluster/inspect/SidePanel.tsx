@@ -14,7 +14,7 @@ function inspected(): ComponentChildren {
   if (selectedWord.value !== undefined && (lastPicked.value === "word" || sentence === undefined)) {
     return <WordInspector />;
   }
-  return sentence === undefined ? <Outcome /> : <SentenceInspector sentence={sentence} />;
+  return sentence === undefined ? <Outcome /> : <SentenceInspector />;
 }
 
 /** The selection explained or, without one, how the run is going. Under it, the clusters' words. */

@@ -4,14 +4,14 @@ import { call, useCall } from "../../../engine";
 import type { ClusterRowsRequest } from "../../../engine/api.gen";
 import { t } from "../../../i18n";
 import { Hideable } from "../../../keep";
-import { Button, Menu, MenuHeading, MenuItem, sentenceCount, VirtualList } from "../../../ui";
+import { Button, Menu, MenuHeading, MenuItem, ProblemMessage, sentenceCount, VirtualList } from "../../../ui";
 import type { Shown } from "../run";
 import { Answer, SentenceRow } from "../SentenceRow";
 import {
   filter,
   inspectSentence,
+  otherRun,
   run,
-  runs,
   selectedSentence,
   selectedWord,
   showSentences,
@@ -84,7 +84,7 @@ function Narrowing({ shown, total }: { shown: Shown; total: number }) {
 
 export function SentenceList({ leastCertain }: { leastCertain?: boolean }) {
   const shown = run.shown.value;
-  const other = runs.value.find((each) => each !== run)?.shown.value;
+  const other = otherRun.shown.value;
   const [range, setRange] = useState({ from: 0, count: 20 });
   const narrowed = leastCertain
     ? { order: "uncertain" }
@@ -98,6 +98,7 @@ export function SentenceList({ leastCertain }: { leastCertain?: boolean }) {
   // Keys can repeat faster than the engine says where the selection stands.
   const wanted = useRef<number | undefined>(undefined);
   if (!page.busy) wanted.current = undefined;
+  if (page.problem) return <ProblemMessage problem={page.problem} onRetry={page.retry} />;
   if (!shown || !query || !page.value) return null;
 
   const rowAt = (answer: typeof page, index: number) => answer.value?.rows[index - (answer.request?.from ?? 0)];

@@ -5,7 +5,7 @@ import { SourceInput } from "../../../input";
 import { keepFile } from "../../../keep";
 import { Button, Dialog, formatCount, IconButton, ProblemMessage, Step } from "../../../ui";
 import { ExampleMenu } from "../../../ui/Examples";
-import { leftOutCount, problemAt, tab } from "../state";
+import { leftOutCount, problemAt, retryAll, run, tab, target, vocabulary } from "../state";
 import { adopt, backToOwn, currentExample, hasOwnText, isOwn, job, openExample, setOwnSource } from "../work";
 import { TargetFields } from "./TargetFields";
 
@@ -79,6 +79,12 @@ export function SentencesStep() {
           value={own ? job.value.source : undefined}
           onChange={setOwnSource}
           problem={own ? problemAt("sentences") : undefined}
+        />
+      )}
+      {!run.problem.value && (
+        <ProblemMessage
+          problem={[target.problem, vocabulary.problem].find((each) => each?.field === "")}
+          onRetry={retryAll}
         />
       )}
       {job.value.source && <TargetFields />}

@@ -10,12 +10,24 @@ import {
   TextField,
   TextLanguage,
 } from "../../../ui";
-import { forAnotherWord } from "../job";
+import type { Job } from "../job";
 import { problemAt, target, understood } from "../state";
 import { job, update } from "../work";
 
-const setWord = (word: string | undefined) => update({ ...forAnotherWord, word, pos: undefined });
-const setLanguage = (language: "en" | "es") => update({ ...forAnotherWord, language });
+/** What was chosen for each word of each text, so that a slip of a key in the word field loses nothing. */
+const earlier = new Map<string, Partial<Job>>();
+const subjectOf = ({ source, word, language }: Job) => JSON.stringify([source?.file, word, language ?? "en"]);
+
+function changeSubject(change: Pick<Job, "word" | "pos" | "language">): void {
+  const { pos, senses, k, pins } = job.value;
+  if (senses) earlier.set(subjectOf(job.value), { pos, senses, k, pins });
+  const chosen = earlier.get(subjectOf({ ...job.value, ...change }));
+  const fits = change.pos === undefined || change.pos === chosen?.pos;
+  update({ senses: undefined, k: undefined, pins: undefined, ...change, ...(fits && chosen) });
+}
+
+const setWord = (word: string | undefined) => changeSubject({ word, pos: undefined });
+const setLanguage = (language: "en" | "es") => changeSubject({ language });
 
 /** The word to study. The engine proposes it, and anything typed or chosen here overrules the proposal. */
 export function TargetFields() {
@@ -43,7 +55,7 @@ export function TargetFields() {
               label: `${each.word}${each.pos && `.${each.pos}`} (${formatCount(each.sentences)})`,
             }))}
             onChange={(index) =>
-              update({ ...forAnotherWord, word: found.words[index]?.word, pos: found.words[index]?.pos || undefined })
+              changeSubject({ word: found.words[index]?.word, pos: found.words[index]?.pos || undefined })
             }
           />
         ) : (
@@ -53,7 +65,7 @@ export function TargetFields() {
           label={t("Part of speech", "Categoría")}
           value={pos}
           options={offered.map((value) => ({ value, label: posName(value) }))}
-          onChange={(chosen) => update({ ...forAnotherWord, word, pos: chosen })}
+          onChange={(chosen) => changeSubject({ word, pos: chosen })}
         />
         <TextLanguage value={language} onChange={setLanguage} />
       </div>

@@ -1,4 +1,4 @@
-import { type RefObject, render } from "preact";
+import { type ComponentChildren, type RefObject, render } from "preact";
 import { useImperativeHandle, useMemo, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
 import { senseColour, senseShape, sentenceCount, useSize } from "../../../ui";
@@ -21,6 +21,8 @@ export interface StageProps extends Picture, StageActions {
   /** Sentences to point out with a question mark. */
   unsure?: readonly number[];
   activeCluster?: number;
+  /** What to show over the dot that the pointer rests on. */
+  preview?: (sentence: number) => ComponentChildren;
   /** Receives a function that gives the whole picture as SVG. */
   figure?: RefObject<(() => SVGSVGElement | null) | null>;
 }
@@ -118,6 +120,18 @@ export function Stage(props: StageProps) {
         </svg>
       )}
       {width > 0 && !few && <Cloud {...{ dots, radius, width, height, glide, lit }} />}
+      {hovered && !drag && hovered !== chosen && (
+        <div
+          class="stage-preview"
+          style={{
+            left: `${hovered.x}px`,
+            top: `${hovered.y - ring - 4}px`,
+            translate: `${(-100 * hovered.x) / width}% -100%`,
+          }}
+        >
+          {props.preview?.(hovered.sentence)}
+        </div>
+      )}
     </div>
   );
 }
