@@ -74,10 +74,7 @@ func TestRefusalsNameTheCauseAndTheWayOut(t *testing.T) {
 
 func TestEncodingsAndTypographyChangeNothing(t *testing.T) {
 	want := []string{`1||The café's "seal" barks.`}
-	utf16 := "\xff\xfe"
-	for _, r := range `The café's "seal" barks.` {
-		utf16 += string([]byte{byte(r), 0})
-	}
+	utf16 := "\xff\xfe" + strings.Join(strings.Split("The caf\xe9's \"seal\" barks.", ""), "\x00") + "\x00"
 	declared := `<?xml version="1.0" encoding="ISO-8859-1"?><lexelt item="seal"><instance><context>`
 	check(t, []example{
 		{name: "byte order mark and CRLF", content: "\ufeffThe café's \"seal\" barks.\r\n", want: want},

@@ -19,12 +19,18 @@ export function LabelList({ source, preview, onChange }: LabelListProps) {
   const page = useCall("reading.rows", () => ({ source, ...range })).value;
   return (
     <>
+      <p class="muted small">
+        {t(
+          "Labels are optional: they are the right answers, for scoring and training. If the word occurs twice in a sentence, select the sentence and pick one, or type it as *bank*.",
+          "Las etiquetas son opcionales: son las respuestas correctas, para puntuar y entrenar. Si la palabra aparece dos veces en una frase, selecciona la frase y elige una, o escríbela como *banco*.",
+        )}
+      </p>
       <div class="label-list">
         <VirtualList
           label={t("Sentences as they were read", "Frases tal como se han leído")}
           count={preview.count}
           rowHeight={2.75}
-          height={16.5}
+          height={18}
           onRange={(from, to) => setRange({ from, to })}
         >
           {(index) => {
@@ -55,16 +61,7 @@ export function LabelList({ source, preview, onChange }: LabelListProps) {
           ))}
         </div>
       )}
-      {chosen === undefined || chosen >= preview.count ? (
-        <p class="muted small">
-          {t(
-            "Labels are optional: they are the right answers, for scoring and training. If the word occurs twice in a sentence, select the sentence and pick one, or type it as *bank*.",
-            "Las etiquetas son opcionales: son las respuestas correctas, para puntuar y entrenar. Si la palabra aparece dos veces en una frase, selecciona la frase y elige una, o escríbela como *banco*.",
-          )}
-        </p>
-      ) : (
-        <TargetPicker index={chosen} {...{ source, onChange }} />
-      )}
+      {chosen !== undefined && chosen < preview.count && <TargetPicker index={chosen} {...{ source, onChange }} />}
     </>
   );
 }
@@ -105,12 +102,16 @@ function LabelRow({ row, label, suggestions, isChosen, onChoose, onLabel }: Labe
         onBlur={() => setTyped(undefined)}
         onKeyDown={(event) => {
           if (event.key === "Escape" && typed !== undefined) onLabel(typed);
-          if (event.key === "Enter")
-            event.currentTarget.closest("li")?.nextElementSibling?.querySelector("input")?.focus();
+          if (event.key === "Enter") focusNext(event.currentTarget);
         }}
       />
     </div>
   );
+}
+
+function focusNext(field: HTMLInputElement) {
+  const fields = [...(field.closest(".label-list")?.querySelectorAll("input") ?? [])];
+  fields[fields.indexOf(field) + 1]?.focus();
 }
 
 function TargetPicker({ source, index, onChange }: Omit<LabelListProps, "preview"> & { index: number }) {

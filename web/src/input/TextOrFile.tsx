@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { type Problem, problemOf, useCall } from "../engine";
 import { t } from "../i18n";
-import { Button, formatBytes, Icon, IconButton, ProblemMessage } from "../ui";
+import { Button, formatBytes, Icon, IconButton, ProblemMessage, Progress } from "../ui";
 import { FileButton } from "./FileButton";
 import { keepPicked, useDrop } from "./files";
 import { useDraft } from "./useDraft";
@@ -42,6 +42,7 @@ export function TextOrFile<T extends Held>(props: TextOrFileProps<T>) {
   const id = useId();
   const [refusal, setRefusal] = useState<Problem>();
   const [replaced, setReplaced] = useState<{ old: T; by: string | undefined }>();
+  const [isOpening, setOpening] = useState(false);
   const pastesOverAll = useRef(false);
   const latestTake = useRef(0);
 
@@ -71,6 +72,7 @@ export function TextOrFile<T extends Held>(props: TextOrFileProps<T>) {
     });
     try {
       if (picked.length > (props.withCompanion ? 2 : 1)) return setRefusal(tooManyFiles);
+      setOpening(true);
       const [held, companion] = await Promise.all([...picked].sort((a, b) => b.size - a.size).map(keep));
       if (!held || turn !== latestTake.current) return;
       setRefusal(undefined);
@@ -78,15 +80,18 @@ export function TextOrFile<T extends Held>(props: TextOrFileProps<T>) {
       replace(create(held, companion));
     } catch (error) {
       setRefusal(problemOf(error));
+    } finally {
+      setOpening(false);
     }
   };
   const drop = useDrop(take);
 
-  const paste = (event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }) => {
+  /** Lets a short text into the field, and takes a long one or a copied file as a file. */
+  const insert = (event: Event & { currentTarget: HTMLTextAreaElement }, data: DataTransfer | null) => {
     const { value: old, selectionStart, selectionEnd } = event.currentTarget;
-    const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    const files = [...(event.clipboardData?.files ?? [])];
-    pastesOverAll.current = selectionEnd - selectionStart === old.length;
+    const pasted = data?.getData("text/plain") ?? "";
+    const files = [...(data?.files ?? [])];
+    pastesOverAll.current = pasted !== "" && selectionEnd - selectionStart === old.length;
     if (pasted.length <= EDITABLE_BYTES && (pasted !== "" || files.length === 0)) return;
     event.preventDefault();
     pastesOverAll.current = false;
@@ -122,7 +127,8 @@ export function TextOrFile<T extends Held>(props: TextOrFileProps<T>) {
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
-          onPaste={paste}
+          onPaste={(event) => insert(event, event.clipboardData)}
+          onDrop={(event) => event.dataTransfer?.files.length === 0 && insert(event, event.dataTransfer)}
           onBlur={draft.flush}
           onInput={(event) => {
             draft.type(event.currentTarget.value, pastesOverAll.current);
@@ -131,6 +137,7 @@ export function TextOrFile<T extends Held>(props: TextOrFileProps<T>) {
         />
       )}
       <div id={id} class="stack tight">
+        {isOpening && <Progress label={t("Opening", "Abriendo")} />}
         <ProblemMessage problem={refusal} />
         {props.children}
       </div>

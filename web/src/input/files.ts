@@ -30,14 +30,16 @@ export async function keepPicked(picked: Blob): Promise<string> {
   return file;
 }
 
+const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+
 /** Makes an element take dropped files: spread `handlers` on it. Dragged text is left to the browser. */
 export function useDrop(onFiles: (files: File[]) => void) {
   const [isOver, setOver] = useState(false);
   const forFiles = (act: (files: File[]) => void) => (event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
+    if (!hasFiles(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    act([...event.dataTransfer.files]);
+    act([...(event.dataTransfer?.files ?? [])]);
   };
   const handlers = {
     onDragOver: forFiles(() => setOver(true)),
@@ -50,7 +52,11 @@ export function useDrop(onFiles: (files: File[]) => void) {
   return { isOver, handlers };
 }
 
-// A file that misses its field would replace the page.
-for (const type of ["dragover", "drop"] as const) {
-  addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-}
+// A file that misses its field would replace the page. If there is only one field, it was meant for that.
+addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+addEventListener("drop", (event) => {
+  if (!hasFiles(event) || event.defaultPrevented) return;
+  event.preventDefault();
+  const [field, another] = document.querySelectorAll(".text-or-file");
+  if (!another) field?.dispatchEvent(new DragEvent("drop", { dataTransfer: event.dataTransfer }));
+});

@@ -16,7 +16,9 @@ export function useRevision(value: Source | undefined, onChange: (source: Source
     const turn = ++memory.turn;
     if (JSON.stringify(value) !== JSON.stringify(memory.revised)) memory.origin = value;
     const { origin } = memory;
-    const { labels: _labels, marks: _marks, ...base } = value ?? origin ?? { file: "", options: {} };
+    const blank: Source = { file: "", options: {} };
+    const isUndone = origin && origin.file === change?.file;
+    const { labels: _labels, marks: _marks, ...base } = value ?? (isUndone ? origin : blank);
     let revised: Source | undefined = change && { ...base, ...change };
     if (revised && origin && Object.keys({ ...origin.labels, ...origin.marks }).length > 0) {
       // What cannot be read has no sentences to label; the preview says why.

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { markFirstResult, type Problem, useCall } from "../../engine";
 import { t } from "../../i18n";
 import { ReadingProblem, TextOrFile } from "../../input";
@@ -12,6 +12,11 @@ export default function ScoreView() {
   useEffect(() => {
     if (scores.value) markFirstResult();
   }, [scores.value]);
+
+  // A section opens for a file that arrives, but does not close on the user who deletes its text.
+  const wasUsed = useRef({ senseMap: false, senses: false }).current;
+  wasUsed.senseMap ||= files.senseMap.value !== null;
+  wasUsed.senses ||= files.senses.value !== null;
 
   const side = (
     <>
@@ -36,7 +41,7 @@ export default function ScoreView() {
           )}
         </FileField>
       </Step>
-      <Disclosure title={t("Sense map (optional)", "Mapa de sentidos (opcional)")} open={files.senseMap.value !== null}>
+      <Disclosure title={t("Sense map (optional)", "Mapa de sentidos (opcional)")} open={wasUsed.senseMap}>
         <FileField
           slot="senseMap"
           label={t("Sense map", "Mapa de sentidos")}
@@ -46,10 +51,7 @@ export default function ScoreView() {
           {t("Groups related senses, for the coarse score.", "Agrupa sentidos afines, para la puntuación gruesa.")}
         </FileField>
       </Disclosure>
-      <Disclosure
-        title={t("Senses file (optional)", "Archivo de sentidos (opcional)")}
-        open={files.senses.value !== null}
-      >
+      <Disclosure title={t("Senses file (optional)", "Archivo de sentidos (opcional)")} open={wasUsed.senses}>
         <FileField
           slot="senses"
           label={t("Senses file", "Archivo de sentidos")}
@@ -120,7 +122,8 @@ function FileField({ slot, label, placeholder, problem, children }: FileFieldPro
   const own = problem?.field === slot ? problem : undefined;
   return (
     <TextOrFile
-      {...{ label, placeholder }}
+      label={label}
+      placeholder={`${t("Paste or drop lines such as", "Pega o suelta líneas como")}\n${placeholder}`}
       rows={4}
       value={files[slot].value ?? undefined}
       encoding={encoding.value}
