@@ -74,7 +74,7 @@ func TestOneSeedGivesTheSameBitsEverywhere(t *testing.T) {
 	fit, _ := NewMixture(NewMatrix(plantedRows(planted, 300, 4), 5), 3, nil).Fit(RandomStart(3, 5, 1, 0), paperLimits, never)
 	scores := []float64{fit.Alpha[0], fit.Theta[7], -3}
 	got := [...]uint64{uint64(fit.Iterations), math.Float64bits(fit.LogLikelihood), math.Float64bits(Softmax(scores)), math.Float64bits(scores[2])}
-	if got != [...]uint64{86, 0xc09b57881689960b, 0x3ff180a1da346e31, 0x3f9112fd8a03e905} {
+	if got != [...]uint64{86, 0xc09b57881689960c, 0x3ff180a1da346e31, 0x3f9112fd8a03e905} {
 		t.Errorf("got %#v", got)
 	}
 }

@@ -96,8 +96,8 @@ func (m *Mixture) maximize() (change float64) {
 
 // logLikelihood is the log of equation 8, after expect. A pinned row counts with its own cluster only.
 func (m *Mixture) logLikelihood() float64 {
-	// Most rows have weight 1. Their likelihoods are multiplied, so that one logarithm serves many.
-	const fractionBits, bias = 52, 1023
+	// Most rows are light. Their likelihoods are multiplied, so that one logarithm serves many.
+	const fractionBits, bias, lightWeight = 52, 1023, 8
 	var buffer [MaxK]float64
 	logs, product, exponents := 0.0, 1.0, 0
 	for d, sum := range m.sums {
@@ -108,9 +108,14 @@ func (m *Mixture) logLikelihood() float64 {
 		bits := math.Float64bits(sum)
 		fraction := math.Float64frombits(bits&(1<<fractionBits-1) | bias<<fractionBits)
 		exponents += weight * (exponent + int(bits>>fractionBits) - bias - jointScaleBits)
-		if weight != 1 {
+		if weight > lightWeight {
 			logs += float64(float64(weight) * Log(fraction))
-		} else if product *= fraction; product > 0x1p1000 {
+			continue
+		}
+		for range weight {
+			product *= fraction
+		}
+		if product > 0x1p1000 {
 			logs, product = logs+Log(product), 1
 		}
 	}

@@ -63,7 +63,7 @@ func addClusterFlags(cmd *cobra.Command) *clusterFlags {
 	f := &clusterFlags{
 		method:   addChoice(cmd, "method", "guided EM, or Hristea and Popescu's method exactly", cluster.Guided, cluster.Paper),
 		features: addChoice(cmd, "features", "features of the paper's method", cluster.WordNetFeatures, cluster.AllWords, cluster.LocalFeatures),
-		language: addChoice(cmd, "lang", "language of the text (default: the file's, else en)", "", "en", "es"),
+		language: addChoice(cmd, "lang", "language of the text (default: worked out)", "", "en", "es"),
 		pos:      addChoice(cmd, "pos", "part of speech of the word (default: worked out)", "", "n", "v", "a", "r"),
 	}
 	flags, r, defaults := cmd.Flags(), &f.request, cluster.Defaults
@@ -108,7 +108,7 @@ func (f *clusterFlags) run(cmd *cobra.Command, env *lab.Env, source reading.Sour
 			return nil, failure
 		default:
 			cmd.PrintErrf("%s: %s\n", export.Printable(item.Word), export.Printable(failure.Error()))
-			err = errors.New("some words could not be clustered")
+			reports, err = append(reports, cluster.Unanswered(c, item, failure)), errors.New("some words could not be clustered")
 		}
 	}
 	return reports, err
@@ -137,7 +137,7 @@ func (f *clusterFlags) clusterWord(cmd *cobra.Command, env *lab.Env, r cluster.R
 	}
 	for _, notice := range target.Notices {
 		if notice.Code == "other-language" {
-			cmd.PrintErrf("%s Add --lang %s if they are.\n", notice.Message.En, notice.Choices[0])
+			cmd.PrintErrf("%s Use --lang %s if they are.\n", notice.Message.En, notice.Choices[0])
 		}
 	}
 	report, err := cluster.MakeReport(env, r)

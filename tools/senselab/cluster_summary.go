@@ -12,7 +12,9 @@ func clusterResult(reports []cluster.Report) result {
 	var summary strings.Builder
 	for _, report := range reports {
 		answers = append(answers, report.Answers...)
-		summarizeClusters(&summary, report)
+		if len(report.Clusters) > 0 {
+			summarizeClusters(&summary, report)
+		}
 	}
 	cluster.SortAnswers(answers)
 	found := result{Table: cluster.Table(answers), Summary: summary.String(), Answers: cluster.Senseval(answers), JSON: reports}
@@ -23,8 +25,8 @@ func clusterResult(reports []cluster.Report) result {
 }
 
 func summarizeClusters(out *strings.Builder, r cluster.Report) {
-	fmt.Fprintf(out, "%s (%s), %s method: %d sentences, %d features, %d without evidence, %d iterations\n",
-		r.Word, r.POS, r.Method, r.Sentences, r.Features, r.NoEvidence, r.Iterations)
+	fmt.Fprintf(out, "%s (%s, %s), %s method: %d sentences, %d features, %d without evidence, %d iterations\n",
+		r.Word, r.POS, r.Language, r.Method, r.Sentences, r.Features, r.NoEvidence, r.Iterations)
 	for k, c := range r.Clusters {
 		fmt.Fprintf(out, "  %d. %s (%d): %s\n", k+1, c.Answer, c.Size, c.Gloss)
 	}

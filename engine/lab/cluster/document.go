@@ -5,6 +5,7 @@ import (
 	"senselab/engine/lab"
 	"senselab/engine/lab/reading"
 	"senselab/engine/text"
+	"senselab/engine/wordnet"
 )
 
 // document is a file with its tokens as numbers, so that it is tokenized and stemmed only once.
@@ -14,6 +15,8 @@ type document struct {
 	items   []corpus.Item
 	lexicon *lexicon
 	lines   []line
+	// proposals keeps the likely targets, once a wordnet has been asked.
+	proposals map[*wordnet.Net][]Candidate
 }
 
 // line is the tokens of one instance.
@@ -72,6 +75,16 @@ func tick(env *lab.Env, done, total int) error {
 
 var documents = lab.Memo[*document]{Keep: 2}
 
+// largeDocument is a number of instances of which memory should not hold several files' worth.
+const largeDocument = 20_000
+
+// makeRoom lets go of every earlier document.
+func makeRoom(env *lab.Env) {
+	for _, memo := range []interface{ Forget(*lab.Env) }{&documents, &samples, &searches, &labellings, &allTrials, &guidedReadings, &runs} {
+		memo.Forget(env)
+	}
+}
+
 // unlabelled drops what a run must not depend on.
 func unlabelled(source reading.Source) reading.Source {
 	source.Key, source.Labels = "", nil
@@ -85,8 +98,11 @@ func loadDocument(env *lab.Env, source reading.Source, language text.Language) (
 		if err != nil {
 			return nil, err
 		}
+		if len(c.Instances) > largeDocument {
+			makeRoom(env)
+		}
 		d := &document{
-			corpus: c, items: c.Items(), lines: make([]line, len(c.Instances)),
+			corpus: c, items: c.Items(), lines: make([]line, len(c.Instances)), proposals: map[*wordnet.Net][]Candidate{},
 			lexicon: &lexicon{language: language, wordIDs: map[string]int32{}, stemIDs: map[string]int32{}},
 		}
 		var tokens []text.Token

@@ -21,6 +21,9 @@ func Explain(env *lab.Env, request ExplainRequest) (Explanation, error) {
 		return Explanation{}, problem.New("no-sentence", "", "That sentence is no longer in the list.", "Esa frase ya no está en la lista.")
 	}
 	prior, terms := v.model.explain(v.step, request.Sentence)
+	if m, hasMore := v.model.(elaborator); hasMore {
+		m.elaborate(request.Sentence, terms)
+	}
 	totals := slices.Clone(prior)
 	for _, term := range terms {
 		addTo(totals, term.Values)
@@ -36,11 +39,12 @@ func DescribeWord(env *lab.Env, request WordRequest) (WordDetail, error) {
 		return detail, err
 	}
 	detail.Probabilities = r.model.probabilities(r.at(request.At.Step).step, request.Key)
+	hasWord := r.hasFeature(request.Key)
 	for i := range r.sentences {
 		if err := tick(env, i, len(r.sentences)); err != nil {
 			return detail, err
 		}
-		if r.hasFeature(i, request.Key) {
+		if hasWord(i) {
 			detail.Sentences = append(detail.Sentences, int32(i))
 		}
 	}

@@ -9,23 +9,25 @@ import (
 	"senselab/engine/corpus"
 	"senselab/engine/export"
 	"senselab/engine/lab"
+	"senselab/engine/text"
 	"senselab/engine/wordnet"
 )
 
 // Report is the whole outcome for one word, as the JSON export has it.
 type Report struct {
-	Word       string      `json:"word"`
-	POS        wordnet.POS `json:"pos"`
-	Method     string      `json:"method"`
-	Settings   Settings    `json:"settings"`
-	Sentences  int         `json:"sentences"`
-	NoEvidence int         `json:"noEvidence"`
-	Pinned     int         `json:"pinned"`
-	Features   int         `json:"features"`
-	Iterations int         `json:"iterations"`
-	Objective  float64     `json:"objective"`
-	Clusters   []Cluster   `json:"clusters"`
-	Scores     *Scores     `json:"scores,omitempty"`
+	Word       string        `json:"word"`
+	POS        wordnet.POS   `json:"pos"`
+	Language   text.Language `json:"language"`
+	Method     string        `json:"method"`
+	Settings   Settings      `json:"settings"`
+	Sentences  int           `json:"sentences"`
+	NoEvidence int           `json:"noEvidence"`
+	Pinned     int           `json:"pinned"`
+	Features   int           `json:"features"`
+	Iterations int           `json:"iterations"`
+	Objective  float64       `json:"objective"`
+	Clusters   []Cluster     `json:"clusters"`
+	Scores     *Scores       `json:"scores,omitempty"`
 	// Answers has every instance of the word in input order, those left out too.
 	Answers []Answer `json:"answers"`
 }
@@ -57,20 +59,20 @@ func MakeReport(env *lab.Env, request Request) (Report, error) {
 		return Report{}, err
 	}
 	report := Report{
-		Word: result.Word, POS: v.pos, Method: result.Method, Settings: result.Settings, Features: result.Features,
+		Word: result.Word, POS: v.pos, Language: v.language, Method: result.Method, Settings: result.Settings, Features: result.Features,
 		Sentences: result.Sentences, NoEvidence: result.NoEvidence,
 		Iterations: result.Iterations, Objective: result.Curve[result.Iterations], Clusters: result.Clusters, Scores: result.Scores,
 		Answers: make([]Answer, 0, len(v.sentences)+len(v.leftOut)),
 	}
 	for i, s := range v.sentences {
-		a, cluster := v.unanswered(s), result.Clusters[v.final[i]]
+		a, cluster := unanswered(v.labels.instances, s.instance, v.lemma), result.Clusters[v.final[i]]
 		a.Answer, a.name, a.Cluster = cluster.Answer, cluster.Name, int(v.final[i])+1
 		a.Confidence, a.Posteriors = v.confidence(i), v.posteriors[i*v.k:][:v.k]
 		a.Note = [...]string{"", "no evidence", "pinned", "pinned"}[v.flags[i]]
 		report.Answers, report.Pinned = append(report.Answers, a), report.Pinned+int(v.flags[i]/FlagPinned)
 	}
 	for _, s := range v.leftOut {
-		a := v.unanswered(s)
+		a := unanswered(v.labels.instances, s.instance, v.lemma)
 		a.Note = "left out: " + v.reason(s).En
 		report.Answers = append(report.Answers, a)
 	}
@@ -78,12 +80,23 @@ func MakeReport(env *lab.Env, request Request) (Report, error) {
 	return report, nil
 }
 
-func (v view) unanswered(s sentence) Answer {
-	instance := &v.labels.instances[s.instance]
+func unanswered(instances []corpus.Instance, at int, lemma string) Answer {
+	instance := &instances[at]
 	return Answer{
-		Word: cmp.Or(instance.Word, v.lemma), ID: instance.ID, Answer: unassignable,
-		Label: mainLabel(instance.Labels), Sentence: instance.MarkedText(), Instance: s.instance,
+		Word: cmp.Or(instance.Word, lemma), ID: instance.ID, Answer: unassignable,
+		Label: mainLabel(instance.Labels), Sentence: instance.MarkedText(), Instance: at,
 	}
+}
+
+// Unanswered is the report for one of a file's words that could not be clustered.
+func Unanswered(c *corpus.Corpus, item corpus.Item, cause error) Report {
+	report := Report{Word: item.Word, POS: item.POS}
+	for _, at := range item.Instances {
+		a := unanswered(c.Instances, at, item.Word)
+		a.Note = cause.Error()
+		report.Answers = append(report.Answers, a)
+	}
+	return report
 }
 
 // SortAnswers puts answers in the order of the file.

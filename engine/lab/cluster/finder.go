@@ -16,7 +16,7 @@ import (
 const (
 	// An occurrence is set aside only when the tagger is this sure of another part of speech: losing a
 	// good sentence is worse than keeping a stray one. It errs most between adjective and adverb.
-	sureOfOtherPOS, sureOfOtherModifier = 0.85, 0.97
+	sureOfOtherPOS, sureOfOtherModifier = 0.9, 0.97
 	occurrencesToTag                    = 200
 )
 

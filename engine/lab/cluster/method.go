@@ -38,6 +38,11 @@ type model interface {
 	probabilities(step int, key string) []float64
 }
 
+// elaborator is a model with details that are too slow for lists, and that only an Explanation shows.
+type elaborator interface {
+	elaborate(sentence int, terms []Term)
+}
+
 // clue is a token that counts as evidence. The key of a word is its stem.
 type clue struct {
 	token int

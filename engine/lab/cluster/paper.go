@@ -15,6 +15,8 @@ type trials struct {
 	k        int
 	outcomes []outcome
 	best     int
+	// bestEnd is where the best start ended.
+	bestEnd em.Params
 }
 
 var allTrials = lab.Memo[*trials]{Keep: 2}
@@ -54,6 +56,9 @@ func (t *task) clusterCount() (int, error) {
 		k = min(len(t.senses), em.MaxK)
 	case k == 0:
 		k = min(len(t.senses), mostClustersByDefault, max(2, len(t.sentences)/sentencesPerCluster))
+	}
+	if t.request.K == 0 && len(t.items) > 1 {
+		k = min(k, len(t.sentences))
 	}
 	if k > len(t.sentences) {
 		return 0, problem.New("k-too-large", "k", "There are %d clusters but only %d sentences. Ask for fewer clusters, or add sentences.",
@@ -99,8 +104,8 @@ func runTrials(env *lab.Env, t *task) (*trials, error) {
 			return nil, err
 		}
 		tr.outcomes = append(tr.outcomes, outcome{fit.LogLikelihood, fit.Iterations, mixture.Assign(fit.Params)})
-		if fit.LogLikelihood > tr.outcomes[tr.best].objective {
-			tr.best = trial
+		if trial == 0 || fit.LogLikelihood > tr.outcomes[tr.best].objective {
+			tr.best, tr.bestEnd = trial, fit.Params
 		}
 	}
 	return tr, nil

@@ -22,25 +22,26 @@ type paperModel struct {
 	reorderedAt int
 }
 
-// replay runs the shown start again to record it. With pins, it records how EM goes on from there.
+// replay runs the shown start again to record it. With pins, it records how EM goes on from its end.
 func (m *paperModel) replay(t *task, check func() error) (err error) {
 	m.mixture, m.reorderedAt = em.NewMixture(m.matrix, m.k, nil), -1
-	if m.trace, err = m.mixture.Trace(m.start(t.Seed, m.shown), t.Limits(), check); err != nil {
-		return err
+	start, end := m.start(t.Seed, m.shown), em.Fit{Params: m.bestEnd}
+	if m.shown != m.best {
+		if end, err = m.mixture.Fit(start, t.Limits(), check); err != nil {
+			return err
+		}
 	}
-	m.clusters, m.order = t.nameClusters(m.features, m.trace.Params, m.shares)
+	m.clusters, m.order = t.nameClusters(m.features, end.Params, m.shares)
 	pins := map[int]int{}
 	for sentence, key := range t.pins {
 		if cluster := slices.IndexFunc(m.clusters, func(c Cluster) bool { return c.Key == key }); cluster >= 0 {
 			pins[sentence] = cluster
 		}
 	}
-	if len(pins) == 0 {
-		return nil
+	if len(pins) > 0 {
+		start, m.mixture = m.nudged(end.Reordered(m.order), pins), em.NewMixture(m.matrix, m.k, pins)
+		slices.Sort(m.order)
 	}
-	start := m.nudged(m.trace.Reordered(m.order), pins)
-	slices.Sort(m.order)
-	m.mixture = em.NewMixture(m.matrix, m.k, pins)
 	m.trace, err = m.mixture.Trace(start, t.Limits(), check)
 	return err
 }

@@ -27,7 +27,7 @@ const (
 // Request is one clustering job. Only Source is required: zero values mean "propose it" or "default".
 type Request struct {
 	Source reading.Source `json:"source"`
-	// Language defaults to the one that the file declares, else English.
+	// Language defaults to the one that the file declares or surely looks like, else English.
 	Language text.Language `json:"language,omitempty"`
 	// Word is the target as typed: it may be inflected, or a phrase.
 	Word string      `json:"word,omitempty"`

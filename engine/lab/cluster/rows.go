@@ -56,8 +56,9 @@ func (v view) list(request RowsRequest) []int32 {
 	// Sorting plain numbers is several times faster than comparing rows. The sentence is in the low bits.
 	const sentenceBits = 24
 	var keys []uint64
+	hasWord := v.hasFeature(request.Word)
 	for i := range v.sentences {
-		if !v.passes(request, i) {
+		if !v.passes(request, i) || request.Word != "" && !hasWord(i) {
 			continue
 		}
 		sureness := uint64(math.Float32bits(float32(v.confidence(i))))
@@ -87,11 +88,18 @@ func (v view) passes(request RowsRequest, i int) bool {
 		request.Only == "wrong" && !v.isWrong(i):
 		return false
 	}
-	return request.Word == "" || v.hasFeature(i, request.Word)
+	return true
 }
 
-func (r *run) hasFeature(sentence int, key string) bool {
-	return slices.ContainsFunc(r.model.evidence(sentence), func(c clue) bool { return c.key == key })
+// hasFeature gives a test for the sentences that have a feature.
+func (r *run) hasFeature(key string) func(sentence int) bool {
+	// Asking the model is slow, and needless where no word has the stem.
+	stem, isStem := r.lexicon.stemIDs[key]
+	hasStem := func(id int32) bool { return r.lexicon.words[id].stem == stem }
+	return func(sentence int) bool {
+		return (!isStem || slices.ContainsFunc(r.wordsOf(sentence), hasStem)) &&
+			slices.ContainsFunc(r.model.evidence(sentence), func(c clue) bool { return c.key == key })
+	}
 }
 
 func (v view) row(i int, terms []Term) Row {

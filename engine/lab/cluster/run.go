@@ -56,7 +56,8 @@ func loadRun(env *lab.Env, request Request) (*run, error) {
 func (s *sample) checkSentences() error {
 	word := wordnet.Readable(s.lemma)
 	switch {
-	case len(s.sentences) >= 2:
+	// In a file of many words, one that occurs once still gets its answer.
+	case len(s.sentences) >= 2, len(s.sentences) == 1 && len(s.items) > 1:
 		return nil
 	case slices.ContainsFunc(s.leftOut, func(left sentence) bool { return left.otherPOS != "" }):
 		return problem.New("too-few", "pos", "Fewer than two sentences have “%s” in this part of speech. Choose another, or add sentences.",

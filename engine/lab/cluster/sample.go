@@ -58,9 +58,15 @@ type sampleInputs struct {
 	// SensesPOS is the part of speech of the senses ticked by hand.
 	SensesPOS wordnet.POS
 	Core      bool
+	// First and Count tell apart the words of one file, once one is chosen.
+	First, Count int
 }
 
-var samples = lab.Memo[*sample]{Keep: 2}
+// Requests that word it differently share one search, if they come to the same lemma and part of speech.
+var (
+	samples  = lab.Memo[*sample]{Keep: 2}
+	searches = lab.Memo[*sample]{Keep: 2}
+)
 
 func loadSample(env *lab.Env, request Request) (*sample, error) {
 	in := sampleInputs{
@@ -74,7 +80,7 @@ func loadSample(env *lab.Env, request Request) (*sample, error) {
 	if err != nil {
 		return nil, err
 	}
-	in.Language = cmp.Or(request.Language, c.Language, text.English)
+	in.Language = cmp.Or(request.Language, c.Language, seemingLanguage(env, in.Source, c), text.English)
 	net, err := lab.CoreWordNet(env)
 	if in.Core = err == nil && in.Language == text.English && coreSuffices(net, request); !in.Core {
 		if net, err = lab.WordNet(env, in.Language); err != nil {
@@ -113,16 +119,23 @@ func newSample(env *lab.Env, net *wordnet.Net, in sampleInputs) (*sample, error)
 			return nil, err
 		}
 	}
-	return s, f.findAll()
+	s.inputs.Word, s.inputs.POS, s.inputs.SensesPOS = s.lemma, s.pos, ""
+	s.inputs.First, s.inputs.Count = item.Instances[0], len(item.Instances)
+	return searches.Get(env, s.inputs, func() (*sample, error) { return s, f.findAll() })
 }
 
 // chooseItem picks the word and the instances to look for it in.
 func (s *sample) chooseItem(in sampleInputs) (corpus.Item, error) {
 	var named []corpus.Item
+	typed := text.Fold(in.Word)
+	isTyped := func(item corpus.Item) bool { return text.Fold(wordnet.Lemma(item.Word)) == typed }
+	if !slices.ContainsFunc(s.items, isTyped) {
+		typed = text.Fold(lemmaOf(s.net, in.Word, in.POS))
+	}
 	for _, item := range s.items {
 		if item.Word != "" {
 			s.candidates = append(s.candidates, Candidate{wordnet.Readable(item.Word), item.POS, len(item.Instances)})
-			if in.Word == "" || text.Fold(wordnet.Lemma(item.Word)) == text.Fold(in.Word) {
+			if in.Word == "" || isTyped(item) {
 				named = append(named, item)
 			}
 		}
@@ -131,7 +144,10 @@ func (s *sample) chooseItem(in sampleInputs) (corpus.Item, error) {
 		return named[max(0, slices.IndexFunc(named, func(item corpus.Item) bool { return item.POS == in.POS }))], nil
 	}
 	if len(s.candidates) == 0 {
-		s.candidates = proposeWords(s.net, s.document)
+		if s.proposals[s.net] == nil {
+			s.proposals[s.net] = proposeWords(s.net, s.document)
+		}
+		s.candidates = s.proposals[s.net]
 	}
 	if in.Word == "" && len(s.candidates) == 0 {
 		return corpus.Item{}, problem.New("no-word", "sentences", "The text has no words. Paste some sentences that share a word.",

@@ -9,6 +9,7 @@ import (
 
 	"senselab/engine/corpus"
 	"senselab/engine/lab"
+	"senselab/engine/lab/reading"
 	"senselab/engine/problem"
 	"senselab/engine/sampling"
 	"senselab/engine/text"
@@ -46,8 +47,8 @@ func FindTarget(env *lab.Env, request Request) (Target, error) {
 	if !s.net.Has(s.lemma, s.pos) {
 		t.Notices = append(t.Notices, *s.unknownWord())
 	}
-	if notice := s.otherLanguage(); notice != nil {
-		t.Notices = append(t.Notices, *notice)
+	if seeming := seemingLanguage(env, request.Source, s.corpus); seeming != "" && seeming != s.language {
+		t.Notices = append(t.Notices, *otherLanguage(seeming))
 	}
 	return t, nil
 }
@@ -70,15 +71,24 @@ func commonestFirst(counts map[string]int) []string {
 	return keys
 }
 
-func (s *sample) otherLanguage() *problem.Problem {
-	var excerpt []string
-	for _, instance := range sampling.Spread(s.corpus.Instances, 40) {
-		excerpt = append(excerpt, corpus.Shorten(instance.Text, 300))
-	}
-	seeming, sure := text.Guess(strings.Join(excerpt, "\n"))
-	if !sure || seeming == s.language {
-		return nil
-	}
+var seemingLanguages = lab.Memo[text.Language]{Keep: 2}
+
+// seemingLanguage is the language that a source surely looks like, or "".
+func seemingLanguage(env *lab.Env, source reading.Source, c *corpus.Corpus) text.Language {
+	language, _ := seemingLanguages.Get(env, []any{source.File, source.Options}, func() (text.Language, error) {
+		var excerpt []string
+		for _, instance := range sampling.Spread(c.Instances, 40) {
+			excerpt = append(excerpt, corpus.Shorten(instance.Text, 300))
+		}
+		if seeming, sure := text.Guess(strings.Join(excerpt, "\n")); sure {
+			return seeming, nil
+		}
+		return "", nil
+	})
+	return language
+}
+
+func otherLanguage(seeming text.Language) *problem.Problem {
 	notice := problem.New("other-language", "language", "These sentences look like Spanish.", "Estas frases parecen estar en español.")
 	if seeming == text.English {
 		notice.Message = problem.Say("These sentences look like English.", "Estas frases parecen estar en inglés.")

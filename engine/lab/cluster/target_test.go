@@ -58,7 +58,7 @@ func TestTheTargetIsProposedAndFound(t *testing.T) {
 }
 
 func TestSentencesThatTakeNoPartAreListedWithTheReason(t *testing.T) {
-	env, request := on(t, "The bank lends money.\nWe bank online every day.\nNothing to see here.\nI bank at the old bank.\nThe bank of the river is muddy.", Request{Method: Paper})
+	env, request := on(t, "The bank lends money.\nwe bank online\nNothing to see here.\nI bank at the old bank.\nThe bank of the river is muddy.", Request{Method: Paper})
 	if got := sure(t, FindTarget, env, request); got.Sentences != 3 || got.OtherPOS != 1 || got.WithoutTarget != 1 {
 		t.Errorf("got %+v", got)
 	}
@@ -96,6 +96,10 @@ func TestAFileOfManyWordsOffersEach(t *testing.T) {
 
 func TestTheOtherLanguageIsNoticed(t *testing.T) {
 	env, request := on(t, "El banco me dio un préstamo para la casa.\nMe senté en el banco del parque con los niños.", Request{})
+	if got := sure(t, FindTarget, env, request); got.Language != text.Spanish || got.Word != "banco" || len(got.Notices) > 0 {
+		t.Errorf("with no language chosen: %+v", got)
+	}
+	request.Language = text.English
 	notices := sure(t, FindTarget, env, request).Notices
 	if !slices.ContainsFunc(notices, func(p problem.Problem) bool { return p.Code == "other-language" && p.Choices[0] == "es" }) {
 		t.Errorf("got %+v", notices)
