@@ -4,41 +4,43 @@ import (
 	"slices"
 
 	"senselab/engine/em"
-	"senselab/engine/sampling"
 	"senselab/engine/vectors"
 )
 
 const (
-	mostJudged = 250
+	// MostJudged is how many sentences Choose should be given: its time grows with their square.
+	MostJudged = 250
 	// mostCompared senses are judged by leaving each out; until so few are left, shares alone decide.
-	mostCompared    = 12
-	shareIterations = 4
+	mostCompared = 12
 )
 
-// jury is a sample of the sentences, which judges sets of senses.
-type jury struct {
-	// fits has, for each sense, how well each sentence fits its anchor.
-	fits [][]float64
-	// likeness has each sentence's dot products with the earlier ones, as centred vectors.
-	likeness [][]float32
+// Choose gives the senses that the sentences need, as groups of anchors with the leading one first.
+// A pinned anchor always leads a group.
+func Choose(c *Contexts, anchors []Anchor, pinned []bool) [][]int {
+	j := newJury(c, anchors)
+	var groups [][]int
+	for _, k := range j.needed(pinned) {
+		groups = append(groups, []int{k})
+	}
+	for merged := true; merged; {
+		groups, merged = j.mergeTwins(groups, anchors, pinned)
+	}
+	return groups
 }
 
-// Choose gives, in order, the anchors that the sentences need, and always those that hold a pin.
-//
-// It drops the sense whose loss costs the mixture least, again and again while that is little. A
-// sense that no sentence fits costs nothing, and nor does one whose sentences fit its near twin.
-func Choose(c *Contexts, anchors []Anchor, pins map[int]int) []int {
-	keep := make([]bool, len(anchors))
-	for _, k := range pins {
-		keep[k] = true
+// needed drops the sense whose loss costs the mixture least, again and again while that is little.
+// A sense that no sentence fits costs nothing, and nor does one whose sentences all fit another.
+func (j *jury) needed(pinned []bool) []int {
+	chosen := make([]int, len(j.fits))
+	for k := range chosen {
+		chosen[k] = k
 	}
-	j, chosen := newJury(c, anchors), upTo(len(anchors))
 	n := float64(len(j.likeness))
 	for len(chosen) > 1 {
 		whole, shares := j.merit(chosen)
 		weakest, leastLoss := -1, senseCost*em.Log(n)+senseCostEach*n
 		for at, k := range chosen {
-			if keep[k] {
+			if pinned[k] {
 				continue
 			}
 			loss := shares[at]
@@ -58,81 +60,23 @@ func Choose(c *Contexts, anchors []Anchor, pins map[int]int) []int {
 	return chosen
 }
 
-func upTo(n int) []int {
-	numbers := make([]int, n)
-	for i := range numbers {
-		numbers[i] = i
-	}
-	return numbers
-}
-
-func newJury(c *Contexts, anchors []Anchor) *jury {
-	j := &jury{fits: make([][]float64, len(anchors))}
-	var topics [][]float32
-	scores := make([]float64, len(anchors))
-	for _, i := range sampling.Spread(upTo(c.Len()), mostJudged) {
-		c.anchoredScores(scores, i, anchors)
-		for k := range scores {
-			scores[k] *= chooseSharpness
-		}
-		em.Softmax(scores)
-		for k, fit := range scores {
-			j.fits[k] = append(j.fits[k], fit+1e-12)
-		}
-
-		topic, likeness := make([]float32, c.maker.Table.Dims), make([]float32, len(topics))
-		for _, e := range c.around(i) {
-			c.maker.Table.Add(topic, c.features[e.feature].word, e.value)
-		}
-		if c.HasEvidence(i) {
-			vectors.AddScaled(topic, c.means[Around], -1)
-		}
-		for at, earlier := range topics {
-			likeness[at] = vectors.Dot(topic, earlier)
-		}
-		topics, j.likeness = append(topics, topic), append(j.likeness, likeness)
-	}
-	return j
-}
-
-// merit fits the shares of some senses by a few steps of EM. It gives the log-likelihood with
-// them, plus how alike the sentences within each sense are.
-func (j *jury) merit(chosen []int) (merit float64, shares []float64) {
-	shares, totals := slices.Repeat([]float64{1 / float64(len(chosen))}, len(chosen)), make([]float64, len(j.likeness))
-	for iteration := 0; ; iteration++ {
-		clear(totals)
-		for at, k := range chosen {
-			for i, fit := range j.fits[k] {
-				totals[i] += shares[at] * fit
+// mergeTwins joins two groups whose senses are alike and whose sentences are too, such as the bats
+// of baseball and of cricket. The larger leads. It reports whether it found any.
+func (j *jury) mergeTwins(groups [][]int, anchors []Anchor, pinned []bool) ([][]int, bool) {
+	assignments, sizes := j.assign(groups)
+	for b := range groups {
+		for a := range b {
+			first, second := groups[a][0], groups[b][0]
+			cosine := float64(vectors.Dot(anchors[first].Profile.Vector, anchors[second].Profile.Vector))
+			if pinned[first] && pinned[second] || cosine < twinCosine || j.gap(assignments, a, b) > twinGap*cosine {
+				continue
 			}
-		}
-		if iteration == shareIterations {
-			break
-		}
-		for at, k := range chosen {
-			sum := 0.0
-			for i, fit := range j.fits[k] {
-				sum += fit / totals[i]
+			if pinned[second] || !pinned[first] && sizes[b] > sizes[a] {
+				groups[a], groups[b] = groups[b], groups[a]
 			}
-			shares[at] *= sum / float64(len(totals))
+			groups[a] = append(groups[a], groups[b]...)
+			return slices.Delete(groups, b, b+1), true
 		}
 	}
-	if len(chosen) > mostCompared {
-		return 0, shares
-	}
-	for _, total := range totals {
-		merit += em.Log(total)
-	}
-	posteriors := make([]float32, len(totals))
-	for at, k := range chosen {
-		var pairs, size float32
-		for i, fit := range j.fits[k] {
-			posteriors[i] = float32(shares[at] * fit / totals[i])
-			if size += posteriors[i]; posteriors[i] > 0.01 {
-				pairs += posteriors[i] * vectors.Dot(j.likeness[i], posteriors)
-			}
-		}
-		merit += cohesionWeight * float64(pairs) / (float64(size) + meanDoubt)
-	}
-	return merit, shares
+	return groups, false
 }

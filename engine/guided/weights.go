@@ -53,6 +53,8 @@ var (
 	// A sense stays if its merit is above senseCost·log n + senseCostEach·n, for n sentences.
 	senseCost, senseCostEach        = 0.65, 0.06
 	chooseSharpness, cohesionWeight = 1.2, 25.0
+	// Senses with this cosine are twins if their sentences differ by less than twinGap times it.
+	twinCosine, twinGap = 0.45, 0.1
 )
 
 const checkEvery = 2048
