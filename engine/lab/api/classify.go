@@ -3,6 +3,7 @@ package api
 import "senselab/engine/lab/classify"
 
 func init() {
+	register("classify.sort", classify.SortFiles)
 	register("classify.run", classify.Run)
 	register("classify.model", classify.DescribeModel)
 	register("classify.confusion", classify.Confuse)

@@ -1,0 +1,24 @@
+import type { ClassifyWordRequest, ClassifyWordResult } from "../../engine/api.gen";
+import { t } from "../../i18n";
+import { Card, TextField } from "../../ui";
+import { quoted } from "../annotate/names";
+import { Why } from "./Why";
+import { typed } from "./work";
+
+/** Until something is typed, it shows the first tested sentence. */
+export function TryCard({ of, word }: { of: ClassifyWordRequest; word: ClassifyWordResult }) {
+  const text = typed.value.trim();
+  return (
+    <Card class="train-try">
+      <TextField
+        label={t("Try a new sentence", "Prueba una frase nueva")}
+        placeholder={t(`Type a sentence with ${quoted(word.word)}`, `Escribe una frase con ${quoted(word.word)}`)}
+        value={typed.value}
+        onChange={(sentence) => {
+          typed.value = sentence;
+        }}
+      />
+      {(text || word.tested > 0) && <Why request={text ? { of, text } : { of, row: 0 }} />}
+    </Card>
+  );
+}

@@ -1,0 +1,27 @@
+import type { CallState, Method } from "../../engine";
+import { t } from "../../i18n";
+import { Button, Notice, ProblemMessage, Progress } from "../../ui";
+
+interface WaitingProps<M extends Method> {
+  on: CallState<M>;
+  label: string;
+  /** The problem is shown elsewhere. */
+  quiet?: boolean;
+}
+
+const retried = ["pack", "crashed", "internal"];
+
+/** The progress of a call, or why it has no answer. */
+export function Waiting<M extends Method>({ on, label, quiet }: WaitingProps<M>) {
+  if (on.busy) return <Progress label={label} {...on.progress.value} onCancel={on.cancel} />;
+  if (on.cancelled) {
+    const resume = (
+      <Button small icon="retry" onClick={on.retry}>
+        {t("Start again", "Empezar de nuevo")}
+      </Button>
+    );
+    return <Notice actions={resume}>{t("Cancelled.", "Cancelado.")}</Notice>;
+  }
+  const onRetry = retried.includes(on.problem?.code ?? "") ? on.retry : undefined;
+  return quiet ? null : <ProblemMessage problem={on.problem} onRetry={onRetry} />;
+}
