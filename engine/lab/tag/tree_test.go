@@ -13,7 +13,7 @@ import (
 func TestTheTreeReplaysTheAnswer(t *testing.T) {
 	env := labtest.Env(t, nil)
 	for _, off := range [][]marks.Rule{nil, {marks.Descent}, marks.Rules} {
-		request := tag.Request{Method: allwords.Marks, Off: off, Text: "The plant, the tree, the perennial, the leaf, the person and the day."}
+		request := tag.Request{Method: allwords.Marks, Off: off, Text: "The plant, the tree, the flower, the leaf, the person and the day."}
 		for token := 1; token < 17; token += 3 {
 			tree, err := tag.ShowTree(env, tag.WordRequest{Request: request, Token: token})
 			detail := describe(t, env, request, 0, token)

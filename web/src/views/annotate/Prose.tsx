@@ -112,7 +112,9 @@ export function Prose({ page }: { page: TagPage }) {
       >
         {paragraphsOf(page.sentences).map((paragraph) => (
           <p key={paragraph[0]?.index}>
-            {paragraph.map((sentence) => <Words key={sentence.index} sentence={sentence} />)}
+            {paragraph.map((sentence) => (
+              <Words key={sentence.index} sentence={sentence} />
+            ))}
           </p>
         ))}
       </div>
