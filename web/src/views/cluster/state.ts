@@ -14,7 +14,7 @@ function setupRequest() {
 
 export const target = watchCall("cluster.target", setupRequest);
 export const vocabulary = watchCall("cluster.vocabulary", setupRequest);
-export const run = followRun(currentRequest, player.step);
+
 
 /** What the engine has understood of the word. It outlasts an edit, but not a change to or from an example. */
 export const understood = computed(() => {
@@ -23,9 +23,18 @@ export const understood = computed(() => {
   return target.problem || isOfOtherText ? undefined : target.value;
 });
 
+/** The language that the text looks like, if it is not the one in use. */
+export const otherLanguage = computed(() => understood.value?.notices.find(({ code }) => code === "other-language")?.choices[0]);
+
+/** Nothing is clustered in a doubtful language until the student has chosen one. */
+export const awaitsLanguage = computed(() => job.value.language === undefined && otherLanguage.value !== undefined);
+
+const runRequest = () => (awaitsLanguage.value ? undefined : currentRequest());
+export const run = followRun(runRequest, player.step);
+
 const otherMethod = computed<Method>(() => (job.value.method === "paper" ? "guided" : "paper"));
 export const otherRun = followRun(() => {
-  const request = currentRequest();
+  const request = runRequest();
   return request && comparing.value ? { ...request, method: otherMethod.value } : undefined;
 }, player.step);
 

@@ -12,10 +12,11 @@ import { chosenSenses, setSenses, synsetOf, withSynset } from "./senses";
 export function SynsetText({ synset, brief }: { synset: ClusterSynset; brief?: boolean }) {
   // Spanish senses have English glosses, so there the synonyms are what tells them apart.
   const inSpanish = target.value?.language === "es";
+  const synonyms = brief ? synset.words.filter((word) => inSpanish && word !== target.value?.word) : synset.words;
   const examples = synset.examples.slice(0, brief ? 1 : 3);
   return (
     <>
-      {(!brief || inSpanish) && synset.words.length > 0 && <strong>{synset.words.join(", ")}: </strong>}
+      {synonyms.length > 0 && (brief ? `(${synonyms.join(", ")}) ` : <strong>{synonyms.join(", ")}: </strong>)}
       <span lang="en">
         {synset.gloss} {examples.length > 0 && <em class="muted">“{examples.join("”, “")}”</em>}
       </span>

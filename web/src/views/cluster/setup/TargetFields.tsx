@@ -11,7 +11,7 @@ import {
   TextLanguage,
 } from "../../../ui";
 import type { Job } from "../job";
-import { problemAt, target, understood } from "../state";
+import { otherLanguage, problemAt, target, understood } from "../state";
 import { job, update } from "../work";
 
 /** What was chosen for each word of each text, so that a slip of a key in the word field loses nothing. */
@@ -35,7 +35,6 @@ export function TargetFields() {
   const { word = found?.word ?? "", pos = found?.pos ?? "n" } = job.value;
   const language = job.value.language ?? (found?.language === "es" ? "es" : "en");
   const problem = problemAt("word", "pos", "language");
-  const otherLanguage = found?.notices.find(({ code }) => code === "other-language")?.choices[0];
   const offered = partsOfSpeech.filter(
     (each) => each === pos || !found?.partsOfSpeech.length || found.partsOfSpeech.includes(each),
   );
@@ -69,9 +68,9 @@ export function TargetFields() {
         />
         <TextLanguage value={language} onChange={setLanguage} />
       </div>
-      <LanguagePrompt value={language} detected={otherLanguage} onChange={setLanguage} />
+      <LanguagePrompt value={language} detected={otherLanguage.value} onChange={setLanguage} />
       <ProblemMessage
-        problem={otherLanguage && problem?.code === "unknown-word" ? undefined : problem}
+        problem={otherLanguage.value && problem?.code === "unknown-word" ? undefined : problem}
         onChoose={problem?.field === "word" ? setWord : undefined}
       />
       {job.value.word && !target.busy && (target.problem || found?.sentences === 0) && (

@@ -36,7 +36,7 @@ export function placeDots(picture: Picture, geometry: Geometry, largest: number,
   const { corners, halo } = geometry;
   const count = Math.floor(posteriors.length / corners.length);
   const fitting = ((count <= 60 ? 1.75 : 1.6) * halo) / Math.sqrt(Math.max(1, largest / every));
-  const pitch = Math.min(fitting, (count <= 20 ? 1.2 : 0.95) * rem);
+  const pitch = Math.min(fitting, Math.max((count <= 20 ? 1.2 : 0.95) * rem, 0.26 * halo));
   const few = count <= mostShapes;
   const spread = few ? Math.min(0.35 * halo, 0.18 * pitch * Math.sqrt(count / corners.length)) : 0.88 * halo;
   const dots = Array.from({ length: count }, (_, index): Dot => {
