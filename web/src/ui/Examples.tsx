@@ -39,14 +39,15 @@ export function ExampleMenu({ onPick }: { onPick: (example: Example) => void }) 
 /** Says what kind of example is open, with its note and credit a click away. */
 export function ExampleNote({ example }: { example: Example }) {
   return (
-<span class="example-note">
-<Badge tone={example.origin === "teaching" ? "warn" : "info"}>{originName(example.origin)}</Badge>
+    <span class="example-note">
+      <Badge tone={example.origin === "teaching" ? "warn" : "info"}>{originName(example.origin)}</Badge>
       <Menu small hideLabel icon="info" label={t("About this example", "Acerca de este ejemplo")}>
         <div class="stack">
           <strong>{say(example.title)}</strong>
           {example.note && <p>{say(example.note)}</p>}
           {example.credit && <p class="muted small">{say(example.credit)}</p>}
         </div>
-</Menu></span>
+      </Menu>
+    </span>
   );
 }

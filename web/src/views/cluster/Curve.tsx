@@ -10,7 +10,11 @@ export function Curve({ shown: { result, frame }, height }: { shown: Shown; heig
   const rise = Math.max(...result.curve) - Math.min(...result.curve);
   return (
     <LineChart
-      title={result.method === "paper" ? t(`Fit (${name})`, `Ajuste (${name})`) : name.charAt(0).toUpperCase() + name.slice(1)}
+      title={
+        result.method === "paper"
+          ? t(`Fit (${name})`, `Ajuste (${name})`)
+          : name.charAt(0).toUpperCase() + name.slice(1)
+      }
       name={`${result.word}-fit`}
       xLabel={t("iterations done", "iteraciones hechas")}
       series={series}

@@ -62,7 +62,7 @@ export function LinkedFigure({ run: drawn }: { run: Run }) {
   return (
     <RunFigure
       run={drawn}
-      title={shown && <Key shown={shown} doubts={unsure.length > 0} />}
+      title={shown && <Key shown={shown} doubts={unsure.some((sentence) => sentence % shown.every === 0)} />}
       {...{ lit, unsure }}
       glide={player.beat}
       selected={selectedSentence.value}
@@ -74,4 +74,3 @@ export function LinkedFigure({ run: drawn }: { run: Run }) {
     />
   );
 }
-

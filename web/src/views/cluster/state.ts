@@ -15,7 +15,6 @@ function setupRequest() {
 export const target = watchCall("cluster.target", setupRequest);
 export const vocabulary = watchCall("cluster.vocabulary", setupRequest);
 
-
 /** What the engine has understood of the word. It outlasts an edit, but not a change to or from an example. */
 export const understood = computed(() => {
   const files = [target.request?.source.file, job.value.source?.file];
@@ -24,7 +23,9 @@ export const understood = computed(() => {
 });
 
 /** The language that the text looks like, if it is not the one in use. */
-export const otherLanguage = computed(() => understood.value?.notices.find(({ code }) => code === "other-language")?.choices[0]);
+export const otherLanguage = computed(
+  () => understood.value?.notices.find(({ code }) => code === "other-language")?.choices[0],
+);
 
 /** Nothing is clustered in a doubtful language until the student has chosen one. */
 export const awaitsLanguage = computed(() => job.value.language === undefined && otherLanguage.value !== undefined);

@@ -48,7 +48,14 @@ function Verdict({ explanation, result }: { explanation: ClusterExplanation; res
         </Notice>
       )}
       <Sum explanation={explanation} clusters={result.clusters} onPickWord={toggleWord} />
-{explanation.totals.some((total) => total <= explanation.floor) && <p class="muted cluster-words-key">{t("−∞: that cluster never has the word, which rules it out.", "−∞: ese grupo nunca tiene la palabra, y eso lo descarta.")}</p>}
+      {explanation.totals.some((total) => total <= explanation.floor) && (
+        <p class="muted cluster-words-key">
+          {t(
+            "−∞: that cluster never has the word, which rules it out.",
+            "−∞: ese grupo nunca tiene la palabra, y eso lo descarta.",
+          )}
+        </p>
+      )}
     </div>
   );
 }

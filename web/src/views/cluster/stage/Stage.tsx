@@ -104,7 +104,7 @@ export function Stage(props: StageProps) {
               const path = `M${chosen.x} ${chosen.y}L${corner.x} ${corner.y}`;
               return pull > 0.02 && pull < 0.95 && <path key={k} class="stage-pull" d={path} style={look} />;
             })}
-          {(few ? dots : dots.filter((dot) => dot.pinned)).map(drawDot)}
+          {(few ? dots : dots.filter((dot) => dot.pinned || unsure.includes(dot.sentence))).map(drawDot)}
           {hovered && !drag && <circle class="stage-hover" r={ring} cx={hovered.x} cy={hovered.y} />}
           {chosen && <circle key={`ring ${selected}`} class="stage-ring" r={ring} style={at(chosen)} />}
           {drag && (
