@@ -29,7 +29,9 @@ type clusterFlags struct {
 	with, without                   []string
 }
 
-func init() {
+func init() { root.AddCommand(clusterCommand()) }
+
+func clusterCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "cluster [flags] FILE",
 		Short: "Group the sentences of a word by sense, without labelled examples",
@@ -56,7 +58,7 @@ func init() {
 		}
 		return cmp.Or(out.write(cmd, clusterResult(reports)), err)
 	}
-	root.AddCommand(cmd)
+	return cmd
 }
 
 func addClusterFlags(cmd *cobra.Command) *clusterFlags {
