@@ -50,5 +50,5 @@ func tagSummary(found tag.Result) string {
 		counts[row.Status]++
 	}
 	return fmt.Sprintf("%d of %d words have a sense (%d by a tie); %d are not in the wordnet.",
-		counts[tag.Chosen]+counts[tag.Tied], len(found.Rows), counts[tag.Tied], counts[tag.Unknown]+counts[tag.Name])
+		counts[tag.Chosen]+counts[tag.Tied]+counts[tag.MaybeName], len(found.Rows), counts[tag.Tied], counts[tag.Unknown]+counts[tag.Name])
 }

@@ -26,8 +26,6 @@ type Detail struct {
 	// Anchor names the word in a Fix.
 	Anchor      string `json:"anchor"`
 	IsMultiword bool   `json:"isMultiword"`
-	// MayBeName marks what looks like a name, although the chosen sense is not one.
-	MayBeName bool `json:"mayBeName"`
 	// Readings are the parts of speech in which the wordnet has the word.
 	Readings []wordnet.POS `json:"readings"`
 	// Senses has the chosen one first, and Tied says how many share its place.
@@ -110,13 +108,9 @@ func Describe(env *lab.Env, request WordRequest) (Detail, error) {
 		}
 	}
 	for _, choice := range answer.Choices {
-		detail.Senses = append(detail.Senses, s.fullSense(choice))
+		detail.Senses = append(detail.Senses, s.fullSense(choice, detail.Status))
 	}
-	if len(answer.Choices) > 0 {
-		spelling := strings.Join(net.English().Words(answer.Choices[0].Synset), "")
-		detail.MayBeName = u.isName && u.Capital && spelling == strings.ToLower(spelling)
-	}
-	if s.Method == allwords.Best && detail.Status != Fixed && len(answer.Choices) > 1 {
+	if hasConfidence(s.Method, detail.Status) && len(answer.Choices) > 1 {
 		detail.Reasons, err = s.reasons(answer)
 	}
 	return detail, err
@@ -131,9 +125,9 @@ func (s selection) readings(u unit) (found []wordnet.POS) {
 	return found
 }
 
-func (s selection) fullSense(choice allwords.Choice) FullSense {
+func (s selection) fullSense(choice allwords.Choice, status Status) FullSense {
 	u, net := s.unit(), s.tagger.Net
-	sense := FullSense{Sense: s.sense(s.Method, u, choice), Count: choice.Count}
+	sense := FullSense{Sense: s.sense(u, choice, hasConfidence(s.Method, status)), Count: choice.Count}
 	for _, word := range net.Words(choice.Synset) {
 		if !strings.EqualFold(word, u.Lemma) {
 			sense.Synonyms = append(sense.Synonyms, wordnet.Readable(word))

@@ -46,4 +46,3 @@ func Sentences(env *lab.Env, request Request) (File, error) {
 	}
 	return file, nil
 }
-

@@ -56,7 +56,7 @@ func Run(env *lab.Env, request Request) (Result, error) {
 			for at, u := range units {
 				if id := names.next(t.first+i, u); id != "" {
 					row := Row{ID: id, Word: export.Printable(content[u.span.Start:u.span.End]), Lemma: u.Lemma, POS: u.POS, Status: j.status(u, t.answers[i][at])}
-					senses.fill(&row, j.Method, u, t.answers[i][at].Choices)
+					senses.fill(&row, j.Method, t.answers[i][at].Choices)
 					result.Rows = append(result.Rows, row)
 				}
 			}
@@ -86,14 +86,16 @@ func (n senseNames) key(lemma string, s wordnet.Synset) string {
 	return key
 }
 
-func (n senseNames) fill(row *Row, method allwords.Method, u unit, choices []allwords.Choice) {
+func (n senseNames) fill(row *Row, method allwords.Method, choices []allwords.Choice) {
 	if len(choices) == 0 {
 		return
 	}
-	row.Sense, row.Definition = n.key(u.Lemma, choices[0].Synset), n.net.Definition(choices[0].Synset)
-	row.Confidence = confidence(method, u, choices[0])
+	row.Sense, row.Definition = n.key(row.Lemma, choices[0].Synset), n.net.Definition(choices[0].Synset)
+	if hasConfidence(method, row.Status) {
+		row.Confidence = new(choices[0].Score)
+	}
 	if len(choices) > 1 && choices[1].Score > 0 {
-		row.RunnerUp = n.key(u.Lemma, choices[1].Synset)
+		row.RunnerUp = n.key(row.Lemma, choices[1].Synset)
 	}
 }
 

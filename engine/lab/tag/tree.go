@@ -84,7 +84,7 @@ func ShowTree(env *lab.Env, request WordRequest) (Tree, error) {
 	senses := net.Senses(u.Lemma, wordnet.Noun)
 	for _, sense := range senses {
 		g.numbers[sense.Synset] = sense.Number
-		tree.Senses = append(tree.Senses, s.sense(allwords.Marks, u, allwords.Choice{Sense: sense}))
+		tree.Senses = append(tree.Senses, s.sense(u, allwords.Choice{Sense: sense}, false))
 	}
 	for _, sense := range senses {
 		for _, path := range s.tagger.Marks.Paths(sense.Synset) {

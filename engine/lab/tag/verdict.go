@@ -18,6 +18,8 @@ const (
 	// Tied words have the commonest of several senses that the method could not tell apart.
 	Tied  Status = "tied"
 	Fixed Status = "fixed"
+	// MaybeName words look like names. Their sense may well be another bearer's, or a common noun's.
+	MaybeName Status = "maybe-name"
 	// Unknown words are not in the wordnet, and nor are Name words, which look like names.
 	Unknown Status = "unknown"
 	Name    Status = "name"
@@ -48,7 +50,7 @@ type Verdict struct {
 func (j *job) verdict(method allwords.Method, u unit, answer allwords.Answer) Verdict {
 	verdict := Verdict{Method: method, Status: j.status(u, answer)}
 	if len(answer.Choices) > 0 {
-		verdict.Sense = new(j.sense(method, u, answer.Choices[0]))
+		verdict.Sense = new(j.sense(u, answer.Choices[0], hasConfidence(method, verdict.Status)))
 	}
 	return verdict
 }
@@ -59,6 +61,8 @@ func (j *job) status(u unit, answer allwords.Answer) Status {
 		return Plain
 	case u.Fixed != nil:
 		return Fixed
+	case u.isName && answer.Tied > 0 && !isSafeName(j.tagger.Net, u, answer.Choices[0].Synset):
+		return MaybeName
 	case answer.Tied > 1:
 		return Tied
 	case answer.Tied == 1:
@@ -71,19 +75,31 @@ func (j *job) status(u unit, answer allwords.Answer) Status {
 	return Unknown
 }
 
-func (j *job) sense(method allwords.Method, u unit, choice allwords.Choice) Sense {
-	net := j.tagger.Net
-	return Sense{net.ID(choice.Synset), choice.Number, hint(net, u.Lemma, choice.Synset), net.Definition(choice.Synset), confidence(method, u, choice)}
+// isSafeName accepts what WordNet writes with a capital, except one person or work named by one word:
+// "Smith" is seldom Adam Smith.
+func isSafeName(net *wordnet.Net, u unit, s wordnet.Synset) bool {
+	const communication, person = 10, 18 // lexicographer files
+	spelling := strings.Join(net.English().Words(s), "")
+	isBearer := (net.LexFile(s) == person || net.LexFile(s) == communication) && len(net.Related(s, wordnet.InstanceHypernym)) > 0
+	return u.pieces > 1 || spelling != strings.ToLower(spelling) && !isBearer
 }
 
-func confidence(method allwords.Method, u unit, choice allwords.Choice) *float64 {
-	if method != allwords.Best || u.Fixed != nil {
-		return nil
+func (j *job) sense(u unit, choice allwords.Choice, withConfidence bool) Sense {
+	net := j.tagger.Net
+	sense := Sense{ID: net.ID(choice.Synset), Number: choice.Number, Hint: hint(net.English(), u.Lemma, choice.Synset), Definition: net.Definition(choice.Synset)}
+	if withConfidence {
+		sense.Confidence = &choice.Score
 	}
-	return &choice.Score
+	return sense
+}
+
+// hasConfidence is false for a name, since the probabilities assume that one of the senses is right.
+func hasConfidence(method allwords.Method, status Status) bool {
+	return method == allwords.Best && status != Fixed && status != MaybeName
 }
 
 // hint prefers a short synonym, then the name of a close relative, then the start of the definition.
+// It is English, like the definitions: the Spanish wordnet's synonyms are too often odd.
 func hint(net *wordnet.Net, lemma string, s wordnet.Synset) string {
 	const longest = 22
 	relatives := net.Related(s, wordnet.Hypernym, wordnet.InstanceHypernym, wordnet.SimilarTo)
@@ -95,9 +111,6 @@ func hint(net *wordnet.Net, lemma string, s wordnet.Synset) string {
 		if at := slices.IndexFunc(words, func(w string) bool { return len(w) <= longest && !strings.EqualFold(w, lemma) }); at >= 0 {
 			return wordnet.Readable(words[at])
 		}
-	}
-	if english := net.English(); english != net {
-		return wordnet.Readable(english.Words(s)[0])
 	}
 	definition := net.Definition(s)
 	if _, rest, found := strings.Cut(definition, ") "); found && definition[0] == '(' {

@@ -47,7 +47,7 @@ func (r *wordReader) units(sentence int) []unit {
 	tokens := r.tokens(sentence)
 	var words []pos.Word
 	if r.given == nil {
-		words = r.tagger.Tag(tokens)
+		words = r.taggedWords(tokens)
 	} else {
 		words = r.givenWords(sentence, tokens)
 	}
@@ -75,7 +75,7 @@ func (r *wordReader) units(sentence int) []unit {
 		} else if match.Particle >= 0 {
 			particle, u.pieces = match.Particle, u.pieces+1
 		}
-		u.Word, u.isName = allwords.NewWord(pieces, match.Lemma, match.POS, i <= opening), words[i].Tag.IsProper()
+		u.Word, u.isName = allwords.NewWord(pieces, match.Lemma, match.POS, i <= opening), words[i].Tag.IsProper() && match.POS == wordnet.Noun
 		u.Fixed = r.fixedSense(u)
 		units, i = append(units, u), match.End
 	}
@@ -93,6 +93,27 @@ func (r *wordReader) matchAt(words []pos.Word, matches []multiword.Match, i int,
 		}
 	}
 	return multiword.Match{Start: i, End: i + 1, Lemma: words[i].Lemma, POS: words[i].POS, Particle: -1}
+}
+
+// taggedWords reads a word in lower case as a verb or an adjective where, as a noun, it could only be
+// a name: "wade" is not the tennis player.
+func (r *wordReader) taggedWords(tokens []text.Token) []pos.Word {
+	net, words := r.tagger.Net, r.tagger.Tag(tokens)
+	for i, word := range words {
+		if word.POS != wordnet.Noun || word.Form != word.Lower || !word.Known {
+			continue
+		}
+		isCommon := func(sense wordnet.Sense) bool { return len(net.Related(sense.Synset, wordnet.InstanceHypernym)) == 0 }
+		if slices.ContainsFunc(net.Senses(word.Lemma, word.POS), isCommon) {
+			continue
+		}
+		for _, other := range []wordnet.POS{wordnet.Adjective, wordnet.Verb} {
+			if read := r.tagger.Retag(word, other); read.Known {
+				words[i] = read
+			}
+		}
+	}
+	return words
 }
 
 // givenWords trusts the file's lemmas and tags, and looks for a base form only where WordNet lacks the lemma.

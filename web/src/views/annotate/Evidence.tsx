@@ -10,7 +10,8 @@ function cueList({ cues }: TagReason): string {
     .join(", ");
 }
 
-function frequency(favoured: TagFullSense, other: TagFullSense): string {
+function frequency(favoured: TagFullSense, other: TagFullSense, isBorrowed: boolean): string {
+  if (isBorrowed) return t("Its English equivalents are commoner.", "Sus equivalentes ingleses son más comunes.");
   const [more, fewer] = [formatCount(favoured.count), formatCount(other.count)];
   return favoured.count > other.count
     ? t(
@@ -45,11 +46,16 @@ function pattern({ example }: TagReason): ComponentChildren {
   );
 }
 
-function wording(reason: TagReason, favoured: TagFullSense, other: TagFullSense): ComponentChildren {
+function wording(
+  reason: TagReason,
+  favoured: TagFullSense,
+  other: TagFullSense,
+  isBorrowed: boolean,
+): ComponentChildren {
   const cues = reason.cues.length > 0 ? `: ${cueList(reason)}.` : ".";
   switch (reason.ground) {
     case "frequency":
-      return frequency(favoured, other);
+      return frequency(favoured, other, isBorrowed);
     case "topic":
       return t("The sentence is about related things", "La frase trata de cosas afines") + cues;
     case "neighbours":
@@ -65,7 +71,7 @@ function wording(reason: TagReason, favoured: TagFullSense, other: TagFullSense)
 }
 
 /** Why the best method prefers its answer to the runner-up, and what speaks against it. */
-export function Evidence({ detail: { reasons, senses } }: { detail: TagDetail }) {
+export function Evidence({ detail: { reasons, senses }, isBorrowed }: { detail: TagDetail; isBorrowed: boolean }) {
   const [first, second] = senses;
   if (!first || !second || reasons.length === 0) return null;
   return (
@@ -81,7 +87,7 @@ export function Evidence({ detail: { reasons, senses } }: { detail: TagDetail })
               <Badge tone={reason.against ? "warn" : "good"}>
                 ×{formatNumber(reason.times, reason.times < 10 ? 1 : 0)} {t("for", "al")} #{favoured.number}
               </Badge>
-              <span>{wording(reason, favoured, other)}</span>
+              <span>{wording(reason, favoured, other, isBorrowed)}</span>
             </li>
           );
         })}

@@ -5,14 +5,14 @@ import { statusName } from "./names";
 import { isAt, page as pageCall, selected, words } from "./results";
 import { update } from "./work";
 
-/** Below this confidence a word is marked as doubtful. */
-const DOUBTFUL = 0.5;
+const isDoubtful = ({ status, sense }: TagVerdict) => status === "maybe-name" || (sense?.confidence ?? 1) < 0.5;
 
 /** A verdict in a few characters: the sense's hint, marked when it is tied, doubtful or the student's own. */
-export function shortVerdict({ status, sense }: TagVerdict): string {
+export function shortVerdict(verdict: TagVerdict): string {
+  const { status, sense } = verdict;
   if (!sense) return statusName(status);
-  const mark = status === "fixed" ? "✓ " : status === "tied" ? "= " : (sense.confidence ?? 1) < DOUBTFUL ? "? " : "";
-  return mark + sense.hint;
+  const marks: Record<string, string> = { fixed: "✓ ", tied: "= " };
+  return (marks[status] ?? (isDoubtful(verdict) ? "? " : "")) + sense.hint;
 }
 
 function WordButton({ text, word, sentence }: { text: string; word: TagWord; sentence: number }) {
@@ -25,7 +25,7 @@ function WordButton({ text, word, sentence }: { text: string; word: TagWord; sen
   return (
     <button
       type="button"
-      class={`annotate-word is-${verdict?.status}${(confidence ?? 1) < DOUBTFUL ? " is-doubtful" : ""}`}
+      class={`annotate-word is-${verdict?.status}${verdict && isDoubtful(verdict) ? " is-doubtful" : ""}`}
       aria-pressed={isSelected}
       tabIndex={isSelected ? 0 : -1}
       title={verdict?.sense && verdict.sense.definition + sureness}
@@ -89,8 +89,8 @@ function paragraphsOf(sentences: TagSentence[]): TagSentence[][] {
 function legend(method: string | undefined): string {
   if (method === "best") {
     return t(
-      "The line under a word shows the confidence; ? marks less than 50%.",
-      "La línea bajo una palabra muestra la confianza; ? señala menos del 50 %.",
+      "The line under a word shows the confidence; ? marks less than 50%, or a likely name.",
+      "La línea bajo una palabra muestra la confianza; ? señala menos del 50 %, o un posible nombre propio.",
     );
   }
   return method === "first"

@@ -15,7 +15,10 @@ function weighing(tree: TagTree, { kept, dropped }: TagStep): string {
   const describe = (places: number[]) =>
     places
       .flatMap((at) => tree.nodes[at] ?? [])
-      .map(({ name, count, nouns }) => `${quoted(name)} (${count}: ${[tree.lemma, ...nouns].join(", ")})`)
+      .map(
+        ({ name, sense, count, nouns }) =>
+          `${sense ? `${tree.lemma} #${sense}` : quoted(name)} (${count}: ${[tree.lemma, ...nouns].join(", ")})`,
+      )
       .join("; ");
   const keeping = t(`Keeps ${describe(kept)}.`, `Conserva ${describe(kept)}.`);
   return dropped.length > 0 ? keeping + t(` Drops ${describe(dropped)}.`, ` Descarta ${describe(dropped)}.`) : keeping;

@@ -23,7 +23,7 @@ export function TextStep() {
         </Menu>
       }
     >
-      <div onInputCapture={followCaret}>
+      <div class="annotate-input" onInputCapture={followCaret}>
         <TextOrFile<Work & { file: string }>
           label={t("Your text", "Tu texto")}
           placeholder={t(

@@ -12,7 +12,7 @@ import { wordRequest } from "./results";
 import { SenseList } from "./SenseList";
 import { amendFix, fixAt } from "./work";
 
-function remark({ status, lemma, tied, mayBeName, suggestions, readings, pos }: TagDetail): string | undefined {
+function remark({ status, lemma, tied, suggestions, readings, pos }: TagDetail): string | undefined {
   const word = quoted(lemma);
   const elsewhere = readings
     .filter((other) => other !== pos)
@@ -34,12 +34,10 @@ function remark({ status, lemma, tied, mayBeName, suggestions, readings, pos }: 
       `Aquí ${word} se lee como palabra gramatical, que no lleva sentido.`,
     ),
     skipped: t("Specification Marks answers only nouns.", "Las marcas de especificación solo tratan sustantivos."),
-    chosen: mayBeName
-      ? t(
-          "This may be a name. If so, none of these senses is right.",
-          "Puede ser un nombre propio. Si lo es, ninguno de estos sentidos vale.",
-        )
-      : undefined,
+    "maybe-name": t(
+      "This looks like a name, so none of these senses may be right, and no confidence is given.",
+      "Parece un nombre propio: puede que ninguno de estos sentidos valga, y no se da confianza.",
+    ),
   };
   return remarks[status];
 }
@@ -123,7 +121,7 @@ export function WordCard() {
       <ProblemMessage problem={problem} onRetry={retry} />
       {note && <Notice tone={detail.status === "tied" ? "warn" : "neutral"}>{note}</Notice>}
       {senses.length > 0 && <SenseList key={anchor} detail={detail} method={request.method} />}
-      <Evidence detail={detail} />
+      <Evidence detail={detail} isBorrowed={request.language === "es"} />
       {senses.length > 1 && <OtherMethods verdicts={detail.verdicts} />}
       <div class="row">
         {fixAt(anchor) && (

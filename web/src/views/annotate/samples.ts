@@ -16,10 +16,10 @@ export const samples: readonly [Sample, ...Sample[]] = [
     title: () => t("One word, two senses", "Una palabra, dos sentidos"),
     language: "en",
     selected: { sentence: 0, token: 5 },
-    text: `We sat on the grassy bank of the river and watched a crane wade past.
+    text: `We sat on the grassy bank of the river and watched a crane.
 The bank raised the interest on her loan.
 Workers used a crane to lift steel beams onto the roof of the art gallery.
-She has shown a keen interest in music since she moved to New York.
+She has had an interest in music since she moved to New York.
 Could you give me the florbs?`,
   },
   {
@@ -27,9 +27,9 @@ Could you give me the florbs?`,
     title: () => t("Nouns that explain each other", "Sustantivos que se explican entre sí"),
     language: "en",
     selected: { sentence: 0, token: 1 },
-    text: `This plant is a perennial, with the leaf of a tree.
-The plant is a factory with a warehouse and a garage.
-Her sister is a person who works as a musician.
+    text: `The plant and the tree are perennials with a broad leaf.
+The plant is a factory with a warehouse.
+The cello, the violin and the bass played with the organ.
 The spring was late.`,
   },
   {

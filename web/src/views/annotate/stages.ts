@@ -12,6 +12,15 @@ export const stagesOf = (tree: TagTree): Stage[] => [
 
 export type NodeState = "waiting" | "kept" | "dropped" | "out";
 
+/** A mark that was kept earlier goes too once nothing below it stands. */
+function dropDeadEnds(tree: TagTree, states: NodeState[], { kept }: TagStep) {
+  const standing = new Set(kept);
+  for (const at of standing) standing.add(tree.nodes[at]?.parent ?? -1);
+  states.forEach((state, at) => {
+    if (state === "kept" && !standing.has(at)) states[at] = "dropped";
+  });
+}
+
 /** The state of each node once the given stages have happened. */
 export function statesAt(tree: TagTree, stages: Stage[]): NodeState[] {
   const states = tree.nodes.map((): NodeState => "waiting");
@@ -28,6 +37,7 @@ export function statesAt(tree: TagTree, stages: Stage[]): NodeState[] {
       tree.nodes.forEach(({ parent }, at) => {
         if (states[parent] === "dropped" || states[parent] === "out") states[at] = "out";
       });
+      dropDeadEnds(tree, states, stage.step);
     } else {
       leave(stage.kind === "ruling" ? stage.ruling.left : tree.left, stage.kind === "outcome");
     }
