@@ -1,5 +1,6 @@
 const files = new Map<string, Uint8Array<ArrayBuffer>>();
 
+const LARGE_BYTES = 1e6;
 const NAME = /file:[0-9a-f]{16}/g;
 
 /** Holds the user's bytes and names them. A name in kept state is stored, saved and shared with it. */
@@ -14,6 +15,8 @@ export function keepFile(content: Uint8Array | string): string {
   const random = crypto.getRandomValues(new Uint8Array(8));
   const name = `file:${Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
   files.set(name, bytes);
+  // A large file that is refused never reaches kept state, and must still be freed.
+  if (bytes.length > LARGE_BYTES) retired.add(name);
   return name;
 }
 

@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { useCall } from "../../engine";
+import { t } from "../../i18n";
+import { Button, Card, formatNumber } from "../../ui";
+import { Formula } from "./Formula";
+import { ExpectationTable, GuessTable, MaximizationTable } from "./IterationTables";
+import { P, Pending, Question } from "./parts";
+
+const material = () =>
+  t(
+    {
+      words: ["money", "loan", "river", "water"],
+      sentences: [
+        "The bank had no money for a loan.",
+        "Money in the bank earns more money.",
+        "Her loan from the bank is easy money.",
+        "River water lapped at the bank.",
+        "Water rose up the bank of the river.",
+        "He lost his money on the river bank.",
+      ],
+    },
+    {
+      words: ["dinero", "préstamo", "parque", "sombra"],
+      sentences: [
+        "El banco no tenía dinero para un préstamo.",
+        "El dinero en el banco da más dinero.",
+        "Un préstamo del banco es dinero fácil.",
+        "En el parque hay un banco a la sombra.",
+        "La sombra cubre el banco del parque.",
+        "Perdió su dinero en un banco del parque.",
+      ],
+    },
+  );
+
+export function OneIteration() {
+  const [{ seed, iteration }, setRun] = useState({ seed: 1, iteration: 1 });
+  const call = useCall("lesson.iterate", () => ({ ...material(), seed, iteration }));
+  const numbers = call.value && call.request && { ...call.request, it: call.value };
+  return (
+    <>
+      <P
+        en="Here are six sentences about *bank*, and nobody says which sense each one has. If we knew the words that go with each sense, we could sort the sentences. If the sentences were sorted, we could count their words. **EM** (expectation-maximization) breaks the circle: it guesses the words at random, then does the two jobs in turn. One turn of both is an **iteration**. The numbers below are shown rounded."
+        es="Aquí hay seis frases con *banco*, y nadie nos dice qué sentido tiene cada una. Si supiéramos qué palabras acompañan a cada sentido, podríamos repartir las frases. Si las frases estuvieran repartidas, podríamos contar sus palabras. **EM** (esperanza-maximización) rompe el círculo: adivina las palabras al azar y luego alterna las dos tareas. Hacer las dos una vez es una **iteración**. Los números se muestran redondeados."
+      />
+      <div class="row lesson-controls">
+        <Button icon="left" disabled={iteration === 1} onClick={() => setRun({ seed, iteration: iteration - 1 })}>
+          {t("Back", "Atrás")}
+        </Button>
+        <Button kind="primary" icon="right" onClick={() => setRun({ seed, iteration: iteration + 1 })}>
+          {t("Next iteration", "Otra iteración")}
+        </Button>
+        <strong class="grow" role="status">{`${t("Iteration", "Iteración")} ${iteration}`}</strong>
+        <Button icon="dice" onClick={() => setRun({ seed: seed + 1, iteration: 1 })}>
+          {t("New random guess", "Otra suposición al azar")}
+        </Button>
+      </div>
+      <Pending call={call} />
+      <Card
+        title={
+          iteration === 1
+            ? t("The random guess", "La suposición al azar")
+            : t("The guess so far", "La suposición actual")
+        }
+      >
+        <P
+          en="There are two clusters, A and B, and only four words count. The guess says how common each cluster is ($\alpha$), and how often each cluster uses each word ($\theta$)."
+          es="Hay dos grupos, A y B, y solo cuentan cuatro palabras. La suposición dice lo frecuente que es cada grupo ($\alpha$) y cuánto usa cada grupo cada palabra ($\theta$)."
+        />
+        {numbers && <GuessTable {...numbers} />}
+      </Card>
+      <Card title={t("E-step: share out the sentences", "Paso E: repartir las frases")}>
+        <P
+          en="For each cluster, multiply its $\alpha$ by its $\theta$ for every word in the sentence. Then divide by the sum of the two products. The result, $h$, is the share of the sentence that the cluster gets."
+          es="Para cada grupo, multiplica su $\alpha$ por su $\theta$ de cada palabra de la frase. Luego divide entre la suma de los dos productos. El resultado, $h$, es la parte de la frase que se lleva el grupo."
+        />
+        {numbers && <ExpectationTable {...numbers} />}
+      </Card>
+      <Card title={t("M-step: count again", "Paso M: volver a contar")}>
+        <P
+          en="Add up a cluster's shares and divide by six: that is its new $\alpha$. For its new $\theta$, add the shares of the sentences that have the word, once for each time it occurs, and divide by the same sum for all four words."
+          es="Suma las partes de un grupo y divide entre seis: esa es su nueva $\alpha$. Para su nueva $\theta$, suma las partes de las frases que contienen la palabra, una vez por aparición, y divide entre esa misma suma para las cuatro palabras."
+        />
+        {numbers && <MaximizationTable {...numbers} />}
+        {numbers && (
+          <P
+            en={`How well the guess explains the sentences is its **log-likelihood**. This iteration takes it from ${formatNumber(numbers.it.before.logLikelihood, 3)} to **${formatNumber(numbers.it.after.logLikelihood, 3)}**. Nearer to zero is better, and no iteration can make it worse.`}
+            es={`Lo bien que la suposición explica las frases es su **log-verosimilitud**. Esta iteración la lleva de ${formatNumber(numbers.it.before.logLikelihood, 3)} a **${formatNumber(numbers.it.after.logLikelihood, 3)}**. Cuanto más cerca de cero, mejor, y ninguna iteración puede empeorarla.`}
+          />
+        )}
+      </Card>
+      <P
+        en="The same three sums as formulas, for sentence $i$ of $I$, cluster $k$ and word $j$, which occurs $C_{ij}$ times in the sentence. They are equations 14 to 16 of Hristea and Popescu."
+        es="Las mismas tres cuentas como fórmulas, para la frase $i$ de $I$, el grupo $k$ y la palabra $j$, que aparece $C_{ij}$ veces en la frase. Son las ecuaciones 14 a 16 de Hristea y Popescu."
+      />
+      <Formula
+        block
+        tex="h_{ik}=\frac{\alpha_k\prod_j\theta_{kj}^{C_{ij}}}{\sum_l\alpha_l\prod_j\theta_{lj}^{C_{ij}}}\qquad\alpha_k=\frac{\sum_i h_{ik}}{I}\qquad\theta_{kj}=\frac{\sum_i C_{ij}h_{ik}}{\sum_m\sum_i C_{im}h_{ik}}"
+      />
+      <Question
+        answer={
+          <P
+            en="The last one, because it has a word from each side. EM sees only which words are present. You know its sense from the grammar, *on the river bank*, and counting words throws grammar away."
+            es="La última, porque tiene una palabra de cada lado. EM solo ve qué palabras hay. Tú sabes su sentido por la gramática, *un banco del parque*, y al contar palabras la gramática se pierde."
+          />
+        }
+      >
+        <P
+          en="Press **Next iteration** a few times and watch the shares. Which sentence is the last to make up its mind, and what do you know about it that EM does not?"
+          es="Pulsa **Otra iteración** varias veces y observa el reparto. ¿Qué frase es la última en decidirse, y qué sabes tú de ella que EM no sabe?"
+        />
+      </Question>
+    </>
+  );
+}
