@@ -46,7 +46,7 @@ func (m *Model) trainBest(samples []*Sample, progress maxent.Progress) error {
 		}
 	}
 	options := maxent.Options{Variance: float64(T("var", 5)), Passes: int(T("passes", 20)), Tolerance: float64(T("tol", .01))}
-	m.weights, m.Trace, err = maxent.Regularised(p, options, progress)
+	m.weights, err = maxent.Regularised(p, options, progress)
 	return err
 }
 

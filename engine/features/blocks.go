@@ -33,9 +33,7 @@ func (e *Extractor) Blocks(parts []Part, c *Context) ([]maxent.Block, []Part) {
 	for block := range firstWordBlock {
 		start, sum := len(parts), sums[block*dims:][:dims:dims]
 		parts = e.appendSummed(parts, c, block)
-		for _, part := range parts[start:] {
-			e.table.Add(sum, part.Word, part.Weight)
-		}
+		e.addParts(sum, parts[start:])
 		if length := vectors.Normalize(sum); length > 0 {
 			blocks[block] = maxent.Block{Vector: sum, Scale: root(blockValues[block])}
 			for at := start; at < len(parts); at++ {
@@ -51,6 +49,26 @@ func (e *Extractor) Blocks(parts []Part, c *Context) ([]maxent.Block, []Part) {
 		}
 	}
 	return blocks, parts
+}
+
+// addParts adds six vectors at a time, which reads and writes the sum a sixth as often.
+func (e *Extractor) addParts(sum []float32, parts []Part) {
+	vector := func(at int) ([]float32, float32) { return e.table.Vector(parts[at].Word)[:len(sum)], parts[at].Weight }
+	for ; len(parts) >= 6; parts = parts[6:] {
+		a, wa := vector(0)
+		b, wb := vector(1)
+		c, wc := vector(2)
+		d, wd := vector(3)
+		f, wf := vector(4)
+		g, wg := vector(5)
+		b, c, d, f, g, sum := b[:len(a)], c[:len(a)], d[:len(a)], f[:len(a)], g[:len(a)], sum[:len(a)]
+		for i := range a {
+			sum[i] += (wa*a[i] + wb*b[i] + wc*c[i]) + (wd*d[i] + wf*f[i] + wg*g[i])
+		}
+	}
+	for _, part := range parts {
+		e.table.Add(sum, part.Word, part.Weight)
+	}
 }
 
 func (e *Extractor) appendSummed(parts []Part, c *Context, block int) []Part {

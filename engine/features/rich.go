@@ -16,11 +16,12 @@ const nearReach = 5
 type Extractor struct {
 	net     *wordnet.Net
 	table   *vectors.Table
-	words   map[string]*wordFacts
+	words   Index
+	known   []wordFacts
 	classes map[classKey][]wordnet.Synset
 	// The rest is about the context last given to Append.
 	parse  parse
-	facts  []*wordFacts
+	facts  []wordFacts
 	chunks []string
 }
 
@@ -34,23 +35,20 @@ type wordFacts struct {
 
 // NewExtractor returns an Extractor. The net and the table must be of one language.
 func NewExtractor(net *wordnet.Net, table *vectors.Table) *Extractor {
-	return &Extractor{net: net, table: table, words: map[string]*wordFacts{}, classes: map[classKey][]wordnet.Synset{}}
+	return &Extractor{net: net, table: table, classes: map[classKey][]wordnet.Synset{}}
 }
 
-func (e *Extractor) lookUp(token *text.Token) *wordFacts {
-	facts := e.words[token.Lower]
-	if facts == nil {
-		facts = &wordFacts{isContent: e.net.Language.IsContent(*token)}
-		if facts.isContent {
-			facts.stem = hash(0, roughStem(token.Lower))
-		}
+func (e *Extractor) lookUp(token *text.Token) wordFacts {
+	number := int(e.words.Add(hash(hashPrime, token.Lower)))
+	if number == len(e.known) {
+		facts := wordFacts{isContent: e.net.Language.IsContent(*token), stem: hash(hashPrime, roughStem(token.Lower))}
 		var found bool
 		if facts.vector, found = e.table.Find(token.Lower); found {
 			facts.weight = e.table.Weight(facts.vector)
 		}
-		e.words[token.Lower] = facts
+		e.known = append(e.known, facts)
 	}
-	return facts
+	return e.known[number]
 }
 
 // roughStem keeps a word's first letters without a plural's "s". Beside word vectors it does as well

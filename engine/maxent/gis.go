@@ -16,14 +16,24 @@ type GISOptions struct {
 	ForAllClasses []bool
 }
 
+// Trace tells how GIS went.
+type Trace struct {
+	// Likelihood is the mean log-likelihood of the examples, at the start and after each iteration.
+	Likelihood []float64 `json:"likelihood"`
+	// Converged is false when the cap ended the training.
+	Converged bool `json:"converged"`
+}
+
 // leastCount is how far GIS lowers the expected count of a pair that was never seen. The exact
 // update would make its α zero, and leave some new contexts with no possible class.
 const leastCount = 0.01
 
-// pair is a feature of equation 1: a characteristic of the context together with a class.
+// pair is a feature of equation 1: a characteristic of the context together with a class. Features
+// that are in just the same examples get the same α, so one pair stands for all such twins.
 type pair struct {
-	alpha, observed, expected float64
-	class                     int
+	// product is α to the power of twins.
+	product, observed, expected float64
+	class, twins                int32
 }
 
 // GIS trains by Generalized Iterative Scaling (Darroch and Ratcliff, 1972):
@@ -33,94 +43,53 @@ type pair struct {
 // Any C that is at least the number of features active in one example makes the likelihood rise,
 // and no correction feature is needed (Curran and Clark, 2003). C is the first such power of two, so
 // the root is a few square roots, and an iteration takes no logarithm or exponential of a weight.
-// The trace is the mean log-likelihood.
 func GIS(p Problem, options GISOptions, progress Progress) (*Model, Trace, error) {
-	rows, longest := observe(p, options.ForAllClasses)
-	roots := bits.Len(uint(longest - 1))
+	t := newPairTable(p, options.ForAllClasses)
+	roots := bits.Len(uint(t.longest - 1))
 	var trace Trace
 	for iteration := 0; ; iteration++ {
 		if err := progress(iteration, options.Iterations); err != nil {
 			return nil, trace, err
 		}
-		likelihood := expect(p, rows)
-		trace.Converged = iteration > 0 && likelihood-trace.Objective[iteration-1] < options.Tolerance
-		trace.Objective = append(trace.Objective, likelihood)
+		likelihood := t.expect(p)
+		trace.Converged = iteration > 0 && likelihood-trace.Likelihood[iteration-1] < options.Tolerance
+		trace.Likelihood = append(trace.Likelihood, likelihood)
 		if trace.Converged || iteration >= options.Iterations {
 			break
 		}
-		rescale(rows.pairs, roots)
+		rescale(t.pairs, roots)
 	}
 	model := newModel(p)
-	for feature := range int32(p.Features) {
-		for _, pair := range rows.of(feature) {
-			model.Row(feature)[pair.class] = float32(math.Log(pair.alpha))
+	for feature, span := range t.spans {
+		for _, pair := range t.pairs[span.from:span.to] {
+			model.Weights[feature*p.Classes+int(pair.class)] = float32(math.Log(pair.product) / float64(pair.twins))
 		}
 	}
 	return model, trace, nil
 }
 
-// pairRows lists the pairs feature by feature.
-type pairRows struct {
-	pairs  []pair
-	starts []int32
-}
-
-func (r pairRows) of(feature int32) []pair { return r.pairs[r.starts[feature]:r.starts[feature+1]] }
-
-// observe counts the pairs, and finds the most features that one example has.
-func observe(p Problem, forAllClasses []bool) (rows pairRows, longest int) {
-	counts := make([]float32, p.Features*p.Classes)
-	longest = 1
-	for _, x := range p.Examples {
-		longest = max(longest, len(x.Features))
-		for _, class := range x.Classes {
-			for _, feature := range x.Features {
-				counts[int(feature)*p.Classes+int(class)] += 1 / float32(len(x.Classes))
-			}
-		}
-	}
-	rows = pairRows{make([]pair, 0, 2*p.Features), make([]int32, 1, p.Features+1)}
-	for feature := range p.Features {
-		all := forAllClasses != nil && forAllClasses[feature]
-		for class, count := range counts[feature*p.Classes:][:p.Classes] {
-			if count > 0 || all {
-				rows.pairs = append(rows.pairs, pair{alpha: 1, observed: float64(count), class: class})
-			}
-		}
-		rows.starts = append(rows.starts, int32(len(rows.pairs)))
-	}
-	return rows, longest
-}
-
 // expect adds up each pair's expected count, and returns the mean log-likelihood.
-func expect(p Problem, rows pairRows) float64 {
-	chances, likelihood := make([]float64, p.Classes), 0.0
-	for i := range p.Examples {
-		x := &p.Examples[i]
+func (t *pairTable) expect(p Problem) float64 {
+	pairs, chances, likelihood := t.pairs, make([]float64, p.Classes), 0.0
+	for i, active := range t.active {
 		for class := range chances {
 			chances[class] = 1
 		}
-		for _, feature := range x.Features {
-			row := rows.of(feature)
-			for at := range row {
-				chances[row[at].class] *= row[at].alpha
-			}
+		for _, at := range active {
+			pair := &pairs[at]
+			chances[pair.class] *= pair.product
 		}
 		z := 0.0
 		for _, product := range chances {
 			z += product
 		}
-		for class := range chances {
-			chances[class] /= z
+		for _, class := range p.Examples[i].Classes {
+			likelihood += math.Log(chances[class]/z) / float64(len(p.Examples[i].Classes))
 		}
-		for _, class := range x.Classes {
-			likelihood += math.Log(chances[class]) / float64(len(x.Classes))
-		}
-		for _, feature := range x.Features {
-			row := rows.of(feature)
-			for at := range row {
-				row[at].expected += chances[row[at].class]
-			}
+		z = 1 / z
+		for _, at := range active {
+			pair := &pairs[at]
+			pair.expected += chances[pair.class] * z
 		}
 	}
 	return likelihood / float64(max(len(p.Examples), 1))
@@ -139,9 +108,15 @@ func rescale(pairs []pair, roots int) {
 			wanted = leastCount
 		}
 		ratio := wanted / expected
-		for range roots {
+		// The power twins/C is taken one binary digit at a time.
+		for digit := int32(1) << roots; digit > 1; digit >>= 1 {
+			if pair.twins&digit != 0 {
+				pair.product *= ratio
+			}
 			ratio = math.Sqrt(ratio)
 		}
-		pair.alpha *= ratio
+		if pair.twins&1 != 0 {
+			pair.product *= ratio
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"math/rand"
+	"slices"
 	"testing"
 	"testing/quick"
 )
@@ -94,12 +95,12 @@ func TestGISNeverLowersTheLikelihood(t *testing.T) {
 			options.ForAllClasses = append(options.ForAllClasses, random.Intn(3) == 0)
 		}
 		_, trace, err := GIS(p, options, carryOn)
-		for at, likelihood := range trace.Objective[1:] {
-			if !(likelihood >= trace.Objective[at]-1e-12) {
+		for at, likelihood := range trace.Likelihood[1:] {
+			if !(likelihood >= trace.Likelihood[at]-1e-12) {
 				return false
 			}
 		}
-		return err == nil && len(trace.Objective) == 61 && math.Abs(trace.Objective[0]+math.Log(float64(p.Classes))) < 1e-9
+		return err == nil && len(trace.Likelihood) == 61 && math.Abs(trace.Likelihood[0]+math.Log(float64(p.Classes))) < 1e-9
 	})
 }
 
@@ -118,6 +119,34 @@ func TestGISBringsExpectedCountsToObserved(t *testing.T) {
 	}
 }
 
+// The reference is the update as the textbooks give it, with no twins and no square roots.
+func TestGISStepEqualsThePlainUpdate(t *testing.T) {
+	check(t, func(seed int64) bool {
+		p := randomBinary(rand.New(rand.NewSource(seed)))
+		p.Examples = p.Examples[:min(len(p.Examples), 4)]
+		observed, expected, c := newModel(p), newModel(p), 1
+		for _, x := range p.Examples {
+			for c < len(x.Features) {
+				c *= 2
+			}
+			truth := make([]float32, p.Classes)
+			for _, class := range x.Classes {
+				truth[class] = 1 / float32(len(x.Classes))
+			}
+			observed.add(&x, truth)
+			expected.add(&x, slices.Repeat([]float32{1 / float32(p.Classes)}, p.Classes))
+		}
+		want := newModel(p).Weights
+		for at, count := range observed.Weights {
+			if count > 0 {
+				want[at] = float32(math.Log(float64(count/expected.Weights[at]))) / float32(c)
+			}
+		}
+		model, _, _ := GIS(p, GISOptions{Iterations: 1}, carryOn)
+		return near(model.Weights, want, 1e-5)
+	})
+}
+
 func TestGISWithOneFeatureGivesRelativeFrequencies(t *testing.T) {
 	p := Problem{Features: 1, Classes: 2, Examples: []Example{binary(0, 0), binary(0, 0), binary(0, 0), binary(1, 0)}}
 	model, _, _ := GIS(p, GISOptions{Iterations: 1}, carryOn)
@@ -131,7 +160,7 @@ func TestRegularisedReachesTheOptimumInBothForms(t *testing.T) {
 	check(t, func(seed int64) bool {
 		p := randomMixed(rand.New(rand.NewSource(seed)))
 		for _, s := range []scorer{newGram(p), newPrimal(p)} {
-			model, _, err := descend(p, s, Options{Variance: 1, Passes: 200, Tolerance: 1e-5}, carryOn)
+			model, err := descend(p, s, Options{Variance: 1, Passes: 200, Tolerance: 1e-5}, carryOn)
 			want := surplus(p, model)
 			if err != nil || !near(model.Weights, want.Weights, 5e-3) || !near(model.Dense[0], want.Dense[0], 5e-3) ||
 				!near(model.Dense[1], want.Dense[1], 5e-3) {
@@ -157,7 +186,7 @@ func TestTrainingCanBeCancelled(t *testing.T) {
 	p, stop := randomBinary(rand.New(rand.NewSource(1))), errors.New("cancelled")
 	cancel := func(int, int) error { return stop }
 	_, _, first := GIS(p, GISOptions{Iterations: 5}, cancel)
-	_, _, second := Regularised(p, Options{Variance: 1, Passes: 5}, cancel)
+	_, second := Regularised(p, Options{Variance: 1, Passes: 5}, cancel)
 	if !errors.Is(first, stop) || !errors.Is(second, stop) {
 		t.Error(first, second)
 	}

@@ -128,11 +128,3 @@ func Probabilities(scores []float32) []float64 {
 	}
 	return chances
 }
-
-// Trace tells how training went.
-type Trace struct {
-	// Objective is what the trainer maximises, for each example, at the start and after each pass.
-	Objective []float64 `json:"objective"`
-	// Converged is false when the cap on passes ended the training.
-	Converged bool `json:"converged"`
-}

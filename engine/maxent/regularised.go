@@ -32,15 +32,15 @@ type scorer interface {
 // Regularised maximises Σ log p(class|x) − |λ|²/(2·Variance) by coordinate descent on the dual
 // (Yu, Huang and Lin, 2011). At the optimum the weights are Variance·Σ (truth − p)·x, so the unknowns
 // are each example's own probabilities p. A pass visits the examples in a fixed shuffled order and
-// solves exactly for one at a time. The trace is the mean log-likelihood, of each example at its visit.
-func Regularised(p Problem, options Options, progress Progress) (*Model, Trace, error) {
+// solves exactly for one at a time.
+func Regularised(p Problem, options Options, progress Progress) (*Model, error) {
 	if len(p.Examples) <= gramLimit {
 		return descend(p, newGram(p), options, progress)
 	}
 	return descend(p, newPrimal(p), options, progress)
 }
 
-func descend(p Problem, s scorer, options Options, progress Progress) (*Model, Trace, error) {
+func descend(p Problem, s scorer, options Options, progress Progress) (*Model, error) {
 	n, k := len(p.Examples), p.Classes
 	// With p equal to the truth, all weights are zero.
 	chances, order := make([]float32, n*k), make([]int, n)
@@ -52,14 +52,13 @@ func descend(p Problem, s scorer, options Options, progress Progress) (*Model, T
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	scores, next, steps := make([]float32, k), make([]float32, k), make([]float32, k)
-	var trace Trace
-	for pass := 0; pass < options.Passes && !trace.Converged; pass++ {
+	for pass := range options.Passes {
 		random.Shuffle(n, func(a, b int) { order[a], order[b] = order[b], order[a] })
-		moved, likelihood := 0.0, 0.0
+		moved := 0.0
 		for visit, i := range order {
 			if visit%1024 == 0 {
 				if err := progress(pass*n+visit, options.Passes*n); err != nil {
-					return nil, trace, err
+					return nil, err
 				}
 			}
 			x, own := &p.Examples[i], chances[i*k:][:k]
@@ -68,7 +67,6 @@ func descend(p Problem, s scorer, options Options, progress Progress) (*Model, T
 			clear(scores)
 			copy(scores, x.Prior)
 			s.addScores(scores, i)
-			likelihood += logChance(scores, x.Classes)
 			for class := range scores {
 				scores[class] += stiffness * own[class]
 			}
@@ -83,27 +81,9 @@ func descend(p Problem, s scorer, options Options, progress Progress) (*Model, T
 			}
 			s.move(i, steps)
 		}
-		trace.Objective = append(trace.Objective, likelihood/float64(n))
-		trace.Converged = moved < options.Tolerance*float64(n)
-	}
-	return s.finish(), trace, nil
-}
-
-// logChance gives the mean log-probability of the right classes.
-func logChance(scores []float32, classes []int32) float64 {
-	top, sum, right := scores[0], 0.0, float32(0)
-	for _, score := range scores {
-		if score > top {
-			top = score
+		if moved < options.Tolerance*float64(n) {
+			break
 		}
 	}
-	for _, score := range scores {
-		if score > top-8 {
-			sum += math.Exp(float64(score - top))
-		}
-	}
-	for _, class := range classes {
-		right += scores[class] - top
-	}
-	return float64(right)/float64(len(classes)) - math.Log(sum)
+	return s.finish(), nil
 }

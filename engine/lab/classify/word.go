@@ -22,7 +22,7 @@ type Sense struct {
 type Learned struct {
 	// Senses is empty when the answers come from WordNet alone.
 	Senses []Sense `json:"senses"`
-	// Likelihood is the mean log-likelihood of the training sentences as training went on.
+	// Likelihood is the mean log-likelihood of the training sentences at each iteration of GIS. Best has none.
 	Likelihood []float64 `json:"likelihood"`
 	Converged  bool      `json:"converged"`
 	Features   int       `json:"features"`
@@ -38,7 +38,7 @@ func DescribeModel(env *lab.Env, request WordRequest) (Learned, error) {
 	if err != nil {
 		return Learned{}, err
 	}
-	learned := Learned{Likelihood: model.Trace.Objective, Converged: model.Trace.Converged, Features: model.CountFeatures()}
+	learned := Learned{Likelihood: model.Trace.Likelihood, Converged: model.Trace.Converged, Features: model.CountFeatures()}
 	for at, class := range model.Classes {
 		if err := env.Progress(at, len(model.Classes)); err != nil {
 			return Learned{}, err
