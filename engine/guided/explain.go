@@ -99,18 +99,28 @@ func centre(values []float64) {
 	}
 }
 
-// Toward gives, for a content word, the word of each sense that it is like, or "". Else it gives nil.
+// Toward gives, for a content word, the word that it is like in each sense that it draws a sentence
+// to, and "" for the other senses. For a function word it gives nil. The caller must not change it.
 func (r *Run) Toward(word vectors.Word) []string {
 	m := r.mixture
-	if !m.isContent(word) {
-		return nil
+	id := m.find(word, Around)
+	if id < 0 || r.toward[word] != nil {
+		return r.toward[word]
 	}
-	toward := make([]string, m.k)
+	toward, pulls := make([]string, m.k), make([]float64, m.k)
 	for k, anchor := range m.anchors {
+		pulls[k] = float64(anchor.scores[id])
+	}
+	centre(pulls)
+	for k, anchor := range m.anchors {
+		if pulls[k] < 0 {
+			continue
+		}
 		if term, cosine := m.maker.Closest(word, anchor.Profile); cosine >= alikeEnough {
 			toward[k] = term.Text
 		}
 	}
+	r.toward[word] = toward
 	return toward
 }
 

@@ -103,8 +103,8 @@ type params struct {
 	size   float64
 }
 
-// negligible is a share of a sentence, or of a feature, that is not worth a pass over its words or its vector.
-const negligible = 1e-3
+// negligible is a share of a sentence that is not worth a pass over its words.
+const negligible = 0.01
 
 // maximize is the M-step.
 func (m *mixture) maximize(posteriors []float64) *params {

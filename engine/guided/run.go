@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"senselab/engine/em"
+	"senselab/engine/vectors"
 )
 
 const (
@@ -24,12 +25,13 @@ type Run struct {
 	// latest is the outcome of the M-step of iteration latestOf.
 	latest   *params
 	latestOf int
+	toward   map[vectors.Word][]string
 }
 
 // Fit runs EM. pins holds sentences in clusters, which are numbered as the anchors are.
 func Fit(c *Contexts, anchors []Anchor, pins map[int]int, maxIterations int, progress Progress) (*Run, error) {
 	m := newMixture(c, anchors, pins)
-	run := &Run{mixture: m}
+	run := &Run{mixture: m, toward: map[vectors.Word][]string{}}
 	run.history = em.NewHistory(historyBytes/(8*len(m.anchored)+1), func(posteriors []float64) []float64 {
 		next, _ := m.expect(m.maximize(posteriors))
 		return next

@@ -54,7 +54,7 @@ var (
 	senseCost, senseCostEach        = 0.65, 0.06
 	chooseSharpness, cohesionWeight = 1.2, 25.0
 	// Senses with this cosine are twins if their sentences differ by less than twinGap times it.
-	twinCosine, twinGap = 0.45, 0.1
+	twinCosine, twinGap = 0.4, 0.09
 )
 
 const checkEvery = 2048
