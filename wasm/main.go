@@ -6,7 +6,6 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"senselab/engine/lab"
 	"senselab/engine/lab/api"
@@ -33,7 +32,7 @@ func main() {
 func answer(env *lab.Env, name, request string) error {
 	method, found := api.Methods[name]
 	if !found {
-		return fmt.Errorf("the engine has no method %q", name)
+		return problem.New("no-method", "", "The engine has no method %q.", "El motor no tiene el método %q.", name)
 	}
 	response, err := method.Call(env, []byte(request))
 	if err != nil {

@@ -13,9 +13,25 @@ import { buffer } from "node:stream/consumers";
 import { gzip } from "libdeflate";
 process.stdout.write(gzip(await buffer(process.stdin), %d));`
 
-func (s *site) addEngine() error {
-	const module = ".cache/engine.wasm"
-	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-o", module)
+// The whole engine alone would use up the 3 MB that may come before the first result. So the Cluster
+// view starts on a build without the files of engine/lab/api that are tagged !opening.
+const (
+	wholeEngine   = "engine"
+	openingEngine = "engine-opening"
+)
+
+func (s *site) addEngines() error {
+	if !*quick {
+		if err := s.addEngine(openingEngine, "opening"); err != nil {
+			return err
+		}
+	}
+	return s.addEngine(wholeEngine, "")
+}
+
+func (s *site) addEngine(name, tags string) error {
+	module := ".cache/" + name + ".wasm"
+	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-tags="+tags, "-o", module)
 	level := 1
 	if !*quick {
 		level = 12
@@ -37,6 +53,6 @@ func (s *site) addEngine() error {
 	if err != nil {
 		return fmt.Errorf("compressing the engine: %w", err)
 	}
-	s.addData("engine", gzipped)
+	s.addData(name, gzipped)
 	return nil
 }

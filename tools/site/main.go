@@ -10,7 +10,7 @@ import (
 
 var (
 	outDir = flag.String("out", "dist", "the folder to write to")
-	quick  = flag.Bool("quick", false, "for development: compress lightly, keep names and skip the single file")
+	quick  = flag.Bool("quick", false, "for development: compress lightly, keep names, and skip the opening engine and the single file")
 )
 
 func main() {
@@ -23,7 +23,7 @@ func main() {
 
 func build() error {
 	s := &site{files: files{}, Data: map[string]dataFile{}}
-	steps := []func() error{s.addEngine, s.addPacks, s.addExtras, s.addScripts, s.addPage}
+	steps := []func() error{s.addEngines, s.addPacks, s.addExtras, s.addScripts, s.addPage}
 	if !*quick {
 		steps = append(steps, s.addSingleFile)
 	}

@@ -24,7 +24,7 @@ type page struct {
 	// Self, Scripts and Styles are sources for the Content-Security-Policy.
 	Self, Scripts, Styles string
 	Icon, Site, Check     string
-	Head, Body            string
+	Links, Body           string
 }
 
 func (p page) render() ([]byte, error) {
@@ -56,16 +56,15 @@ func (s *site) addPage() error {
 	if !*quick {
 		s.Download = singleFileName
 	}
-	var head strings.Builder
-	fmt.Fprintf(&head, `<link rel="preload" as="fetch" crossorigin href="%s">`, s.Data["engine"].URL)
-	fmt.Fprintf(&head, `<link rel="stylesheet" href="%s">`, s.scripts.styles)
+	var links strings.Builder
+	fmt.Fprintf(&links, `<link rel="stylesheet" href="%s">`, s.scripts.styles)
 	for _, script := range s.scripts.preloads {
-		fmt.Fprintf(&head, `<link rel="modulepreload" href="%s">`, script)
+		fmt.Fprintf(&links, `<link rel="modulepreload" href="%s">`, script)
 	}
 	index := page{
 		Self: "'self'", Scripts: "'self' " + allow(s.scripts.check), Styles: "'self'",
 		Icon: "icon.svg", Site: toJSON(s), Check: string(s.scripts.check),
-		Head: head.String(), Body: fmt.Sprintf(`<script type="module" src="%s"></script>`, s.scripts.entry),
+		Links: links.String(), Body: fmt.Sprintf(`<script type="module" src="%s"></script>`, s.scripts.entry),
 	}
 	// The page names every hashed file, directly or through its scripts, so it stands for the build.
 	unversioned, err := index.render()
@@ -89,7 +88,7 @@ func (s *site) addServiceWorker() (err error) {
 		}
 	}
 	for name, file := range s.Data {
-		if name != "engine" {
+		if name != wholeEngine && name != openingEngine {
 			packs[file.URL] = app[file.URL]
 			delete(app, file.URL)
 		}

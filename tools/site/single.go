@@ -19,28 +19,30 @@ func (s *site) addSingleFile() error {
 	}
 	script, styles := outputs[hashedDir+"/main.js"], outputs[hashedDir+"/main.css"]
 
+	single := *s
+	single.Single, single.Download, single.Data = true, "", maps.Clone(s.Data)
+	delete(single.Data, openingEngine)
+
 	var body strings.Builder
 	embed := func(name string) {
 		fmt.Fprintf(&body, `<script type="text/plain" id="/%s">%s</script>`, name, base64.StdEncoding.EncodeToString(s.files[name]))
 	}
-	embed(s.Data["engine"].URL)
+	embed(s.Data[wholeEngine].URL)
 	for _, name := range s.Extras {
 		embed(name)
 	}
 	fmt.Fprintf(&body, `<script type="module" async>%s</script>`, script)
-	for _, name := range slices.Sorted(maps.Keys(s.Data)) {
-		if name != "engine" {
+	for _, name := range slices.Sorted(maps.Keys(single.Data)) {
+		if name != wholeEngine {
 			embed(s.Data[name].URL)
 		}
 	}
 
-	single := *s
-	single.Single, single.Download = true, ""
 	s.files[singleFileName], err = page{
 		Scripts: allow(s.scripts.check) + " " + allow(script), Styles: allow(styles),
 		Icon: "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(s.files["icon.svg"]),
 		Site: toJSON(single), Check: string(s.scripts.check),
-		Head: fmt.Sprintf("<style>%s</style>", styles), Body: body.String(),
+		Links: fmt.Sprintf("<style>%s</style>", styles), Body: body.String(),
 	}.render()
 	return err
 }

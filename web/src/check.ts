@@ -1,10 +1,11 @@
-// Runs before the app, in any browser, and says what to do when the app cannot run. It imports
-// nothing, since it must work where modules do not.
+// Runs before the app, in any browser, as a classic script. It starts the engine's download, or says
+// what to do when the app cannot run.
+import { firstEngine, site } from "./engine/manifest";
+
 const spanish = navigator.language.slice(0, 2) === "es";
-const isSingleFile = JSON.parse(document.getElementById("site")?.textContent ?? "{}").single;
 
 function obstacle(): [string, string] | undefined {
-  if (location.protocol === "file:" && !isSingleFile) {
+  if (location.protocol === "file:" && !site.single) {
     return [
       "This page needs a web server. Open senselab-offline.html, in the same folder, or run “senselab serve” on the folder.",
       "Esta página necesita un servidor web. Abre senselab-offline.html, en la misma carpeta, o ejecuta «senselab serve» sobre la carpeta.",
@@ -44,6 +45,8 @@ if (found) {
       "SenseLab no se ha iniciado. Comprueba la conexión y vuelve a cargar la página. Si no basta, actualiza el navegador.",
     ]);
   addEventListener("error", failed, true);
+  if (!site.single) {
+    const preload = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: site.data[firstEngine]?.url };
+    document.head.appendChild(Object.assign(document.createElement("link"), preload));
+  }
 }
-
-export {};

@@ -84,6 +84,22 @@ test("an engine that fails to download gets a retry", async ({ page, server }) =
   await firstResult(page);
 });
 
+test("the opening engine carries on when the whole one cannot be had", async ({ page, server }) => {
+  await open(page);
+  const tryBoth = () =>
+    page.evaluate(async (opening) => {
+      const outcomes = await Promise.allSettled([
+        senselab.call("em.fit", { file: "examples/index.json", from: 0, to: 0 }),
+        senselab.call("cluster.run", { ...opening, method: "paper" }),
+      ]);
+      return outcomes.map((outcome) => (outcome.status === "rejected" ? outcome.reason.message : "answered"));
+    }, opening);
+  server.intercept = (path, body, response) => path.includes("/engine-") && Boolean(response.end(faults.cut(body)));
+  expect(await tryBoth()).toEqual([expect.stringContaining("The engine could not be loaded"), "answered"]);
+  server.intercept = undefined;
+  expect(await tryBoth()).toEqual([expect.stringContaining("rows and starts do not fit"), "answered"]);
+});
+
 test("a result that was waiting for a pack never replaces a newer one", async ({ page, server }) => {
   const held: (() => void)[] = [];
   server.intercept = (path, body, response) => path.includes("/wordnet-") && held.push(() => response.end(body)) > 0;

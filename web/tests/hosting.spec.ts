@@ -29,7 +29,7 @@ test("under a sub-path, the first result needs at most 3 MB and nothing is prefe
   const bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(dist, path))).length, 0);
   console.log(`Fetched before the first result: ${bytes} bytes, gzipped`);
   expect(bytes).toBeLessThanOrEqual(3_000_000);
-  expect(paths.filter((path) => path.endsWith(".bin"))).toEqual([expect.stringContaining("engine-")]);
+  expect(paths.filter((path) => path.endsWith(".bin"))).toEqual([expect.stringContaining("engine-opening-")]);
 });
 
 test("while there is no result, no pack or service worker is asked for", async ({ page, server }) => {

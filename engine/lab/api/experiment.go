@@ -1,3 +1,5 @@
+//go:build !opening
+
 package api
 
 import "senselab/engine/lab/experiment"

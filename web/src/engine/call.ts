@@ -1,5 +1,6 @@
 import type { Methods } from "./api.gen";
 import { Lane } from "./lane";
+import { firstEngine, WHOLE_ENGINE } from "./manifest";
 
 export type Method = keyof Methods;
 export type RequestOf<M extends Method> = Methods[M]["request"];
@@ -8,9 +9,12 @@ export type ResponseOf<M extends Method> = Methods[M]["response"];
 /** How many workers are worth using. Each has its own copy of the packs, so there are few. */
 export const workerCount = Math.min(Math.max(navigator.hardwareConcurrency || 1, 2), 4);
 
-const mainLane = new Lane();
+const mainLane = new Lane(firstEngine);
 const EXTRA_WORKER_IDLE_MS = 20_000;
-const lanes = [mainLane, ...Array.from({ length: workerCount - 1 }, () => new Lane(EXTRA_WORKER_IDLE_MS))];
+const lanes = [
+  mainLane,
+  ...Array.from({ length: workerCount - 1 }, () => new Lane(WHOLE_ENGINE, EXTRA_WORKER_IDLE_MS)),
+];
 
 export function lane(worker = 0): Lane {
   return lanes[worker % workerCount] ?? mainLane;

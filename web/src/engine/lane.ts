@@ -1,7 +1,7 @@
 import { readFile } from "../keep/files";
 import type { Problem } from "./api.gen";
-import { engineModule } from "./module";
-import { distrust, fetchPack } from "./packs";
+import { WHOLE_ENGINE } from "./manifest";
+import { distrust, fetchEngine, fetchPack } from "./packs";
 import { crashed, EngineError, engineMissing, unavailable } from "./problems";
 import type { FromWorker, Need, ToWorker } from "./protocol";
 import { siteFile } from "./site";
@@ -30,13 +30,18 @@ function bytesFor({ kind, name }: Need): Promise<Uint8Array> {
 /** One worker and the jobs that wait for it. Requests are stateless, so the worker is replaceable. */
 export class Lane {
   private worker?: Worker;
+  private workerEngine?: string;
   private queue: Job[] = [];
+  private postponed = new Set<Job>();
   private running?: Job;
   private stopping = false;
   private timer = 0;
 
   /** With idleMs, the worker gives its memory back after that long without a job. */
-  constructor(private readonly idleMs?: number) {}
+  constructor(
+    private engine: string,
+    private readonly idleMs?: number,
+  ) {}
 
   add(job: Job) {
     this.queue.push(job);
@@ -45,6 +50,7 @@ export class Lane {
 
   cancel(job: Job) {
     this.queue = this.queue.filter((other) => other !== job);
+    this.postponed.delete(job);
     if (job !== this.running || this.stopping) return;
     this.stopping = true;
     this.send({ type: "cancel" });
@@ -52,14 +58,17 @@ export class Lane {
   }
 
   start() {
-    if (this.worker) return;
+    const { engine } = this;
+    if (this.worker && this.workerEngine === engine) return;
+    this.worker?.terminate();
+    this.workerEngine = engine;
     const worker = new Worker(workerUrl);
     this.worker = worker;
     const ifCurrent = (act: () => void) => this.worker === worker && act();
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => ifCurrent(() => this.hear(data));
     worker.onerror = () => ifCurrent(() => this.replaceWorker(crashed));
-    engineModule().then(
-      (module) => worker.postMessage({ type: "start", module } satisfies ToWorker),
+    fetchEngine(engine).then(
+      (gzipped) => worker.postMessage({ type: "start", engine, gzipped } satisfies ToWorker),
       () => ifCurrent(() => this.replaceWorker(engineMissing)),
     );
   }
@@ -102,6 +111,9 @@ export class Lane {
 
   private hear(message: FromWorker) {
     switch (message.type) {
+      case "unreadable-engine":
+        distrust(message.engine);
+        return this.replaceWorker(engineMissing);
       case "need":
         return void this.supply(message.need);
       case "unreadable":
@@ -112,10 +124,29 @@ export class Lane {
       case "answer":
         return this.finish((job) => job.resolve(message.response));
       case "problem":
+        if (
+          message.problem.code === "no-method" &&
+          this.workerEngine !== WHOLE_ENGINE &&
+          this.running &&
+          !this.stopping
+        ) {
+          return void this.moveToWholeEngine(this.running);
+        }
         return this.fail(message.problem);
       case "crashed":
         return this.replaceWorker(crashed);
     }
+  }
+
+  /** The opening engine lacks the method. It goes on serving other jobs while the whole one downloads. */
+  private async moveToWholeEngine(job: Job) {
+    this.postponed.add(job);
+    this.finish(() => {});
+    const arrived = await fetchEngine(WHOLE_ENGINE).catch(() => undefined);
+    if (!this.postponed.delete(job)) return;
+    if (!arrived) return job.reject(new EngineError(engineMissing));
+    this.engine = WHOLE_ENGINE;
+    this.add(job);
   }
 
   private async supply(need: Need) {

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import { fetchSite, site } from "./site";
+import { site } from "./manifest";
+import { fetchSite } from "./site";
 
 export interface Download {
   name: string;
@@ -20,10 +21,12 @@ export const downloads = computed<Download[]>(() => Object.values(transfers.valu
 const underWay = new Map<string, Promise<Bytes>>();
 /** Packs that have failed: a cache may hold the bad copy. */
 const suspect = new Set<string>();
+const engines = new Map<string, Promise<Bytes>>();
 let onArrival = (_name: string, _bytes: Bytes, _replacesBadCopy: boolean) => {};
 
 export function distrust(name: string) {
   suspect.add(name);
+  engines.delete(name);
 }
 
 export function whenPackArrives(listener: typeof onArrival) {
@@ -47,6 +50,13 @@ export function fetchPack(name: string, { inBackground = false } = {}): Promise<
     });
   underWay.set(name, started);
   return started;
+}
+
+/** An engine stays in memory, so that a worker can be restarted without the server. */
+export function fetchEngine(name: string): Promise<Bytes> {
+  const bytes = engines.get(name) ?? fetchPack(name);
+  engines.set(name, bytes);
+  return bytes;
 }
 
 async function download(name: string): Promise<Bytes> {

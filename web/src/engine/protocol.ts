@@ -3,13 +3,14 @@ import type { Problem } from "./api.gen";
 export type Need = { kind: "pack" | "file"; name: string };
 
 export type ToWorker =
-  | { type: "start"; module: WebAssembly.Module }
+  | { type: "start"; engine: string; gzipped: Uint8Array<ArrayBuffer> }
   | { type: "call"; method: string; request: string }
   | { type: "bytes"; need: Need; bytes: Uint8Array<ArrayBuffer> }
   | { type: "cancel" };
 
 /** Every call ends in exactly one of answer, problem and crashed, even a cancelled one. */
 export type FromWorker =
+  | { type: "unreadable-engine"; engine: string }
   | { type: "need"; need: Need }
   | { type: "unreadable"; need: Need }
   | { type: "progress"; done: number; total: number }

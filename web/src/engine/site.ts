@@ -1,18 +1,5 @@
 // The site's own files, which lie beside the page or, in the single file, inside it.
-
-/** Written into the page by tools/site. */
-interface Site {
-  version: string;
-  single: boolean;
-  /** The wasm module and the packs, by names such as "engine" and "wordnet". */
-  data: Record<string, { url: string; size: number }>;
-  /** The files that keep their names: examples, licences and icons. */
-  extras: string[];
-  /** Where the single file can be downloaded. */
-  download?: string;
-}
-
-export const site: Site = JSON.parse(document.getElementById("site")?.textContent ?? "");
+import { site } from "./manifest";
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 

@@ -1,5 +1,4 @@
 // Runs the Go engine. The build puts Go's wasm_exec.js in front of this file.
-import { inflate } from "./inflate";
 import type { FromWorker, Need, ToWorker } from "./protocol";
 
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
@@ -15,6 +14,12 @@ let arrays: Record<string, ArrayBufferView<ArrayBuffer>> = {};
 
 function send(message: FromWorker, transfer: Transferable[] = []) {
   postMessage(message, { transfer });
+}
+
+/** Packs and engines are stored gzipped, so that they are small whatever the server does. */
+async function inflate(gzipped: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+  const plain = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(plain).arrayBuffer());
 }
 
 /** Go writes an empty slice as null, and leaves absent values out. */
@@ -79,18 +84,20 @@ function finishLoading(bytes?: Uint8Array) {
 async function receive(need: Need, bytes: Uint8Array<ArrayBuffer>) {
   const isAwaited = () => loading?.need.kind === need.kind && loading.need.name === need.name;
   try {
-    const plain = need.kind === "pack" ? new Uint8Array(await inflate(new Response(bytes)).arrayBuffer()) : bytes;
+    const plain = need.kind === "pack" ? await inflate(bytes) : bytes;
     if (isAwaited()) finishLoading(plain);
   } catch {
     if (isAwaited()) send({ type: "unreadable", need });
   }
 }
 
-async function start(module: WebAssembly.Module) {
+async function start(engine: string, gzipped: Uint8Array<ArrayBuffer>) {
+  const wasm = await inflate(gzipped).catch(() => undefined);
+  if (!wasm) return send({ type: "unreadable-engine", engine });
   Object.assign(globalThis, { engineHost });
   const go = new Go();
   try {
-    await go.run(await WebAssembly.instantiate(module, go.importObject));
+    await go.run((await WebAssembly.instantiate(wasm, go.importObject)).instance);
   } finally {
     send({ type: "crashed" });
   }
@@ -102,7 +109,7 @@ addEventListener("unhandledrejection", () => send({ type: "crashed" }));
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   switch (data.type) {
     case "start":
-      return void start(data.module);
+      return void start(data.engine, data.gzipped);
     case "call":
       cancelled = false;
       waitingCall = data;

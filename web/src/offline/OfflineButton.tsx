@@ -1,14 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { site, WHOLE_ENGINE } from "../engine/manifest";
 import { transfers } from "../engine/packs";
-import { site } from "../engine/site";
 import { t } from "../i18n";
 import { Badge, Button, Dialog, formatBytes, Icon, IconButton, Notice, Progress } from "../ui";
 import { describePack } from "./names";
 import { appIsStored, canStore, install, isStoring, setback, storeEverything } from "./prepare";
-import { packs, refreshStoredPacks, removePacks, storedPacks } from "./storage";
+import { engines, packs, refreshStoredPacks, removePacks, sizeOf, storedPacks } from "./storage";
 import "./offline.css";
-
-const sizeOf = (some: { size: number }[]) => some.reduce((sum, { size }) => sum + size, 0);
 
 function Row({ title, use, size, stored }: { title: string; use: string; size: number; stored: boolean }) {
   return (
@@ -88,7 +86,7 @@ function Storage() {
         <Row
           title="SenseLab"
           use={t("the app, its examples and adjectives", "la aplicación, sus ejemplos y los adjetivos")}
-          size={site.data.engine?.size ?? 0}
+          size={sizeOf(engines)}
           stored={appIsStored.value}
         />
         {packs.map(({ name, size }) => (
@@ -126,7 +124,7 @@ function TakeAway() {
         <a class="button plain" href={site.download} download>
           <Icon name="download" />
           {t("Download as one file", "Descargar en un archivo")} (
-          {formatBytes(sizeOf(Object.values(site.data)) * BASE64_GROWTH)})
+          {formatBytes((sizeOf(packs) + (site.data[WHOLE_ENGINE]?.size ?? 0)) * BASE64_GROWTH)})
         </a>
       )}
       {install.value && <Button onClick={install.value}>{t("Install the app", "Instalar la aplicación")}</Button>}

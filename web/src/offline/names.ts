@@ -4,6 +4,7 @@ import { t } from "../i18n";
 export function describePack(name: string): { title: string; use: string } {
   const [kind = "", language] = name.split("-");
   const kinds: Record<string, [string, string]> = {
+    engine: [t("the engine", "el motor"), ""],
     wordnet: ["WordNet", t("every word's senses", "los sentidos de todas las palabras")],
     vectors: [t("Word vectors", "Vectores de palabras"), t("the best methods", "los mejores métodos")],
     tagger: [t("Tagger", "Etiquetador"), t("parts of speech", "categorías gramaticales")],

@@ -1,9 +1,8 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { firstResult } from "../engine/first-result";
-import { engineModule } from "../engine/module";
-import { whenPackArrives } from "../engine/packs";
-import { site } from "../engine/site";
-import { packs, putPack, storeExtras, storePacks } from "./storage";
+import { site } from "../engine/manifest";
+import { downloads, whenPackArrives } from "../engine/packs";
+import { engines, packs, putPack, sizeOf, storeExtras, storePacks } from "./storage";
 
 /** Browsers keep service workers from plain HTTP, and some from private windows. */
 export const canStore = !site.single && "serviceWorker" in navigator && "caches" in globalThis;
@@ -15,8 +14,17 @@ export const updateIsReady = signal(false);
 /** Set while the browser is willing to install the app. */
 export const install = signal<(() => void) | undefined>(undefined);
 
-/** Some views open without a result. */
-const NO_RESULT_MS = 10_000;
+const QUIET_MS = 10_000;
+
+/** Some views open without a result. There, a while without downloads is the cue. */
+function nothingToWaitFor(): Promise<void> {
+  return new Promise((resolve) => {
+    effect(() => {
+      const timer = downloads.value.length === 0 ? setTimeout(resolve, QUIET_MS) : undefined;
+      return () => clearTimeout(timer);
+    });
+  });
+}
 
 async function installServiceWorker() {
   const registration = await navigator.serviceWorker.register("service-worker.js");
@@ -35,7 +43,7 @@ async function isShortOfSpace(error: unknown): Promise<boolean> {
   if (error instanceof DOMException && error.name === "QuotaExceededError") return true;
   // A service worker that fails to install gives no reason.
   const { quota = Number.POSITIVE_INFINITY, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-  return quota - usage < 2 * (site.data.engine?.size ?? 0);
+  return quota - usage < sizeOf(engines);
 }
 
 let turn = Promise.resolve();
@@ -94,15 +102,7 @@ export async function prepareForOffline() {
   if (!canStore) return;
   // If this fails the pack still works, and the panel shows that it is not stored.
   whenPackArrives((name, bytes, replace) => putPack(name, bytes, replace).catch(() => {}));
-  await Promise.race([
-    firstResult,
-    new Promise((resolve) =>
-      engineModule().then(
-        () => setTimeout(resolve, NO_RESULT_MS),
-        () => {},
-      ),
-    ),
-  ]);
+  await Promise.race([firstResult, nothingToWaitFor()]);
   offerInstallation();
   watchForUpdates();
   const savesData = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;

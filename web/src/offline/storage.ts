@@ -1,12 +1,14 @@
 // What the page puts in the cache that the service worker serves from.
 import { signal } from "@preact/signals";
+import { site, WHOLE_ENGINE } from "../engine/manifest";
 import { fetchPack } from "../engine/packs";
-import { site, siteFile, urlOf } from "../engine/site";
+import { siteFile, urlOf } from "../engine/site";
 import { openCache } from "./cache";
 
-export const packs = Object.entries(site.data)
-  .filter(([name]) => name !== "engine")
-  .map(([name, file]) => ({ name, ...file }));
+const files = Object.entries(site.data).map(([name, file]) => ({ name, ...file }));
+export const engines = files.filter(({ name }) => name.startsWith(WHOLE_ENGINE));
+export const packs = files.filter((file) => !engines.includes(file));
+export const sizeOf = (some: { size: number }[]) => some.reduce((sum, { size }) => sum + size, 0);
 
 export const storedPacks = signal<string[]>([]);
 
