@@ -100,12 +100,12 @@ func centre(values []float64) {
 }
 
 // Toward gives, for a content word, the word that it is like in each sense that it draws a sentence
-// to, and "" for the other senses. For a function word it gives nil. The caller must not change it.
+// to, and "" for the other senses. For a function word it gives nil.
 func (r *Run) Toward(word vectors.Word) []string {
 	m := r.mixture
 	id := m.find(word, Around)
-	if id < 0 || r.toward[word] != nil {
-		return r.toward[word]
+	if id < 0 {
+		return nil
 	}
 	toward, pulls := make([]string, m.k), make([]float64, m.k)
 	for k, anchor := range m.anchors {
@@ -120,7 +120,6 @@ func (r *Run) Toward(word vectors.Word) []string {
 			toward[k] = term.Text
 		}
 	}
-	r.toward[word] = toward
 	return toward
 }
 

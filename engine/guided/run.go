@@ -1,16 +1,17 @@
 package guided
 
 import (
+	"maps"
 	"math"
 
 	"senselab/engine/em"
-	"senselab/engine/vectors"
 )
 
 const (
 	// MostIterations caps a run, which settles long before.
 	MostIterations = 40
-	historyBytes   = 32 << 20
+	// historyBytes bounds the memory of a Run's posteriors, and again of its params.
+	historyBytes = 16 << 20
 )
 
 // Run is a finished run that can be replayed. Iteration 0 is the E-step from the anchors alone,
@@ -22,16 +23,14 @@ type Run struct {
 
 	mixture *mixture
 	history *em.History[[]float64]
-	// latest is the outcome of the M-step of iteration latestOf.
-	latest   *params
-	latestOf int
-	toward   map[vectors.Word][]string
+	// kept has the outcome of each iteration's M-step, as far as memory allows.
+	kept map[int]*params
 }
 
 // Fit runs EM. pins holds sentences in clusters, which are numbered as the anchors are.
 func Fit(c *Contexts, anchors []Anchor, pins map[int]int, maxIterations int, progress Progress) (*Run, error) {
 	m := newMixture(c, anchors, pins)
-	run := &Run{mixture: m, toward: map[vectors.Word][]string{}}
+	run := &Run{mixture: m, kept: map[int]*params{}}
 	run.history = em.NewHistory(historyBytes/(8*len(m.anchored)+1), func(posteriors []float64) []float64 {
 		next, _ := m.expect(m.maximize(posteriors))
 		return next
@@ -57,7 +56,7 @@ func Fit(c *Contexts, anchors []Anchor, pins map[int]int, maxIterations int, pro
 			return run, nil
 		}
 		before, posteriors = posteriors, next
-		run.latest, run.latestOf = p, len(run.Curve)
+		run.keep(len(run.Curve), p)
 	}
 }
 
@@ -81,10 +80,18 @@ func (r *Run) params(iteration int) *params {
 	if iteration == 0 {
 		return nil
 	}
-	if r.latestOf != iteration {
-		r.latest, r.latestOf = r.mixture.maximize(r.Posteriors(iteration-1)), iteration
+	if r.kept[iteration] == nil {
+		r.keep(iteration, r.mixture.maximize(r.Posteriors(iteration-1)))
 	}
-	return r.latest
+	return r.kept[iteration]
+}
+
+func (r *Run) keep(iteration int, p *params) {
+	// Playing asks for two neighbouring iterations in turn, so the one before always stays.
+	if size := 8 * r.mixture.k * (len(r.mixture.features) + r.mixture.Len()); size*len(r.kept) > historyBytes {
+		maps.DeleteFunc(r.kept, func(other int, _ *params) bool { return other != iteration-1 })
+	}
+	r.kept[iteration] = p
 }
 
 // Shares gives α after an iteration's M-step.

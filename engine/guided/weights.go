@@ -45,7 +45,7 @@ var (
 	// pinWeight is how many sentences a pinned one counts for.
 	pinWeight = 4.0
 	// settled is the average change of a sentence's probabilities at which EM stops.
-	settled = 1e-3
+	settled = 3e-3
 )
 
 // Choosing senses.

@@ -22,7 +22,7 @@ func runGuided(env *lab.Env, t *task) (model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, senses := &guidedModel{guidedReading: reading}, t.senses
+	m, senses := &guidedModel{guidedReading: reading, tops: map[[2]int][][]TopWord{}}, t.senses
 	if !t.handPicked {
 		if senses, m.faded, err = reading.choose(env, t); err != nil {
 			return nil, err

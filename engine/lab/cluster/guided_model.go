@@ -23,6 +23,8 @@ type guidedModel struct {
 	run      *guided.Run
 	clusters []Cluster
 	faded    []string
+	// tops has the lists of top words, by iteration and length.
+	tops map[[2]int][][]TopWord
 }
 
 func (m *guidedModel) outline() outline {
@@ -80,6 +82,14 @@ func (s stemWeights) probabilities(into []float64, at int) (overall float64) {
 }
 
 func (m *guidedModel) topWords(step, limit int) [][]TopWord {
+	key := [2]int{step / 2, limit}
+	if m.tops[key] == nil {
+		m.tops[key] = m.rankWords(step, limit)
+	}
+	return m.tops[key]
+}
+
+func (m *guidedModel) rankWords(step, limit int) [][]TopWord {
 	s, top, theta := m.stemWeights(step), make([][]TopWord, len(m.clusters)), make([]float64, len(m.clusters))
 	for at, stem := range s.stems {
 		overall := s.probabilities(theta, at)
@@ -127,7 +137,7 @@ func (m *guidedModel) explain(step, sentence int) (prior []float64, terms []Term
 	}
 	iteration, ids := (step-1)/2, m.wordsOf(sentence)
 	prior, reasons := m.run.Explain(iteration, sentence, m.sentence(sentence))
-	add := func(kind string, id int32, values []float64) *Term {
+	add := func(kind string, id int32, values []float64) {
 		w := m.lexicon.words[id]
 		key := m.lexicon.stems[w.stem]
 		at := slices.IndexFunc(terms, func(t Term) bool { return t.Kind == kind && t.Key == key })
@@ -136,7 +146,6 @@ func (m *guidedModel) explain(step, sentence int) (prior []float64, terms []Term
 		}
 		terms[at].Count++
 		addTo(terms[at].Values, values)
-		return &terms[at]
 	}
 	for _, reason := range reasons {
 		if reason.Token < 0 { // the edge of the sentence is no word to show
@@ -145,12 +154,21 @@ func (m *guidedModel) explain(step, sentence int) (prior []float64, terms []Term
 			continue
 		}
 		id := ids[reason.Token]
-		add(SenseTerm, id, reason.Anchored).Toward = m.run.Toward(m.words[id])
+		add(SenseTerm, id, reason.Anchored)
 		if iteration > 0 {
 			add(LearnedTerm, id, reason.Learned)
 		}
 	}
 	return prior, terms
+}
+
+// elaborate says which word of each sense a word is like.
+func (m *guidedModel) elaborate(_ int, terms []Term) {
+	for at, term := range terms {
+		if term.Kind == SenseTerm {
+			terms[at].Toward = m.run.Toward(m.words[m.lexicon.wordIDs[term.Word]])
+		}
+	}
 }
 
 // withTopWord puts a word in its place in a list of the best.
