@@ -32,16 +32,36 @@ func (b *contextBuilder) write(piece string) {
 			at++
 			continue
 		}
-		end := at + 1
-		for end < len(piece) && (piece[end] > ' ' || piece[end] == ' ' && end+1 < len(piece) && piece[end+1] > ' ') {
-			end++
-		}
+		end := tidyEnd(piece, at+1)
 		if gap != 0 && len(bytes) > 0 {
 			bytes = append(bytes, gap)
 		}
 		bytes, gap, at = append(bytes, piece[at:end]...), 0, end
 	}
 	b.bytes, b.gap = bytes, gap
+}
+
+// tidyEnd finds where white space first needs changing: anything but a single space between words.
+func tidyEnd(s string, at int) int {
+	const ones, highBits = 0x0101010101010101, 0x8080808080808080
+	for {
+		// Eight bytes at a time, since this loop sees every byte of a corpus. Adding to a byte's low seven
+		// bits sets its high bit if it is large enough.
+		for ; at+8 <= len(s); at += 7 {
+			w := s[at : at+8]
+			bytes := uint64(w[0]) | uint64(w[1])<<8 | uint64(w[2])<<16 | uint64(w[3])<<24 |
+				uint64(w[4])<<32 | uint64(w[5])<<40 | uint64(w[6])<<48 | uint64(w[7])<<56
+			controls := ^(bytes | (bytes&^highBits + (0x80-' ')*ones)) & highBits
+			blanks := ^(bytes | (bytes&^highBits + (0x80-'!')*ones)) & highBits
+			if controls|blanks&(blanks>>8) != 0 {
+				break
+			}
+		}
+		if at == len(s) || s[at] < ' ' || s[at] == ' ' && (at+1 == len(s) || s[at+1] <= ' ') {
+			return at
+		}
+		at++
+	}
 }
 
 // separate puts a space before whatever comes next.

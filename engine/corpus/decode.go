@@ -35,27 +35,30 @@ func Decode(data []byte, encoding string) (string, error) {
 	if err := Refuse(data); err != nil {
 		return "", err
 	}
-	if utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {
-		encoding = "utf-8"
-	}
-	decoder, err := decoderOf(cmp.Or(encoding, declaredEncoding(data)))
-	if err != nil {
-		return "", err
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(decoder), data); err != nil {
-		return "", err
+	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
+		decoder, err := decoderOf(cmp.Or(encoding, declaredEncoding(data)))
+		if err != nil {
+			return "", err
+		}
+		// Accents take more bytes in UTF-8.
+		if data, _, err = transform.Append(unicode.BOMOverride(decoder), make([]byte, 0, len(data)*9/8+8), data); err != nil {
+			return "", err
+		}
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
 		return "", problem.New("not-text", field,
 			"This file is not plain text, or is UTF-16 without a byte order mark. Save it as UTF-8 text or CSV.",
 			"Este archivo no es texto plano, o es UTF-16 sin marca de orden de bytes. Guárdalo como texto o CSV en UTF-8.")
 	}
-	content := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
+	content := string(data)
+	if strings.Contains(content, "\r") {
+		content = strings.ReplaceAll(strings.ReplaceAll(content, "\r\n", "\n"), "\r", "\n")
+	}
 	if !utf8.ValidString(content) {
 		return "", notUTF8(content)
 	}
 	// Old DOS tools end a file with Ctrl-Z.
-	return strings.TrimSuffix(content, "\x1a"), nil
+	return strings.TrimSuffix(strings.TrimPrefix(content, "\ufeff"), "\x1a"), nil
 }
 
 func decoderOf(encoding string) (transform.Transformer, error) {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"senselab/engine/problem"
+	"senselab/engine/text"
 )
 
 func addSeeds(f *testing.F) {
@@ -97,4 +98,16 @@ func BenchmarkRead(b *testing.B) {
 			})
 		}
 	}
+}
+
+func FuzzSpacing(f *testing.F) {
+	f.Add(" A séal  swam\tby the boat, and on  \n and on and on and on . ")
+	f.Fuzz(func(t *testing.T, s string) {
+		var builder contextBuilder
+		builder.write(s)
+		want := strings.Join(strings.FieldsFunc(text.Normalize(s), func(r rune) bool { return r <= ' ' }), " ")
+		if got := strings.ReplaceAll(string(builder.bytes), "\n", " "); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
 }

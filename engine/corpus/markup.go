@@ -24,9 +24,11 @@ type markup struct {
 func (m *markup) next() (tag, bool) {
 	source, start := m.source, m.at
 	for open := start; open < len(source); open++ {
-		if source[open] != '<' {
-			continue
+		skipped := strings.IndexByte(source[open:], '<')
+		if skipped < 0 {
+			break
 		}
+		open += skipped
 		found, end := tagAt(source, open)
 		if end > 0 {
 			found.before, m.at = source[start:open], end

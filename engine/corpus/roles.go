@@ -105,7 +105,11 @@ func completeRoles(roles []Role, columns []profile) (doubtful int) {
 	isQuoted := func(p profile) bool {
 		return sentences >= 0 && p.isShort() && p.quotes(columns[sentences])*10 >= p.filled*9
 	}
-	// Left of a concordance's lines stand its years, genres and sources.
+	// Left of a concordance's lines stand its years, genres and sources, however it divides the line.
+	const mostBeforeText = 4
+	if hit < 0 && countFunc(columns[:sentences], profile.isShort) > mostBeforeText {
+		hit = sentences
+	}
 	assign(RoleLabel, func(column int, p profile) bool { return column > hit && p.isLabel() && p.distinct > 1 && !isQuoted(p) })
 	assign(RoleWord, func(_ int, p profile) bool {
 		return isQuoted(p) && p.filled > 3 && (p.distinct == 1 || slices.Contains(roles, RoleLabel))

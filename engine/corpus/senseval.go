@@ -26,7 +26,10 @@ func (r *reader) readSenseval() {
 		var next tag
 		next, more = tags.next()
 		if s.inContext && next.before != "" {
-			r.context.write(unescape(withoutBracketTags(next.before)))
+			// Line by line, since most lines have no entity and are plain ASCII.
+			for line := range strings.Lines(next.before) {
+				r.context.write(unescape(withoutBracketTags(line)))
+			}
 		}
 		if next.name == "wf" {
 			r.context.separate()

@@ -107,6 +107,7 @@ func TestConcordances(t *testing.T) {
 	check(t, []example{
 		{name: "AntConc", content: "File\tLeft Context\tHit\tRight Context\n" + export("a.txt\t<\t=\t>"), want: want},
 		{name: "AntConc without a header", content: export("N\t<\t=\t>\ta.txt"), want: want},
+		{name: "COCA in one column", content: export("N\t201N\tFIC\tSea Tales\tA\tB\tC\t< *=*>"), want: want},
 		{name: "any order", content: "Right\tKWIC\tLeft\n" + export(">\t=\t<"), want: want},
 		{name: "COCA", content: export("N\t2012\tFIC\tSea Tales\tA\tB\tC\t<\t=\t>"), want: want},
 		{name: "Sketch Engine", want: want, content: `"corpus","x"

@@ -2,6 +2,8 @@
 package scoring
 
 import (
+	"slices"
+
 	"senselab/engine/corpus"
 	"senselab/engine/lab"
 	"senselab/engine/lab/reading"
@@ -146,6 +148,10 @@ func notesOn(report score.Report, key, answers []corpus.Answer, senseMap score.S
 			"No answer is right. Do both files name the senses alike? The key has %q, and the answers have %q.",
 			"Ninguna respuesta es correcta. ¿Nombran ambos archivos los sentidos igual? La clave tiene %q, y las respuestas, %q.",
 			firstSense(key), firstSense(answers)))
+	}
+	if slices.ContainsFunc(key, func(entry corpus.Answer) bool { return entry.Weights != nil }) {
+		notes = append(notes, problem.Say("The key has weights, which were ignored. Are the key and the answers swapped?",
+			"La clave tiene pesos, que se han ignorado. ¿Están intercambiadas la clave y las respuestas?"))
 	}
 	if senseMap != nil && !senseMap.GroupsAny(key) && !senseMap.GroupsAny(answers) {
 		notes = append(notes, problem.Say("The sense map groups none of these senses, so the coarse score is the fine one.",

@@ -15,6 +15,7 @@ var files = map[string]string{
 	"senses":    "corazon\ta\t05388805-n",
 	"sentences": "text,label\nA seal swam.,sea animal\nThe seal broke.,wax",
 	"clustered": "seal 1 sea_animal\nseal 2 wax\nseal 3 wax",
+	"weighted":  "seal 1 1/0.5 2/0.5\nseal 2 2/1",
 	"numbers":   "seal 1 1\nseal 2 2",
 }
 
@@ -38,6 +39,7 @@ func TestDoubtfulScoresCarryANote(t *testing.T) {
 	}{
 		"were ignored (1":       {Request{Key: "sentences", Answers: "clustered"}, 1},
 		"name the senses alike": {Request{Key: "sentences", Answers: "numbers"}, 0},
+		"swapped":               {Request{Key: "weighted", Answers: "numbers"}, 1},
 		"groups none":           {Request{Key: "numbers", Answers: "numbers", SenseMap: "map"}, 1},
 	} {
 		result, err := Score(labtest.Env(t, files), c.request)

@@ -20,10 +20,12 @@ interface SourceInputProps {
   /** Offers a separate file of right answers. */
   withKey?: boolean;
   rows?: number;
+  placeholder?: string;
 }
 
 /** Takes sentences in any form, says what it understood, and lets the user correct and label them. */
-export function SourceInput({ label, value, onChange, problem, withKey = true, rows = 4 }: SourceInputProps) {
+export function SourceInput(props: SourceInputProps) {
+  const { label, value, onChange, problem, withKey = true, rows = 4 } = props;
   const [isChecking, setChecking] = useState(false);
   const [keyProblem, setKeyProblem] = useState<Problem>();
   const revise = useRevision(value, onChange);
@@ -45,10 +47,13 @@ export function SourceInput({ label, value, onChange, problem, withKey = true, r
     <>
       <TextOrFile
         {...{ label, rows, value }}
-        placeholder={t(
-          "Paste sentences, a table or a concordance, or drop a file (up to 50 MB and 200,000 sentences)",
-          "Pega frases, una tabla o una concordancia, o suelta un archivo (hasta 50 MB y 200 000 frases)",
-        )}
+        placeholder={
+          props.placeholder ??
+          t(
+            "Paste sentences, a table or a concordance, or drop a file (up to 50 MB and 200,000 sentences)",
+            "Pega frases, una tabla o una concordancia, o suelta un archivo (hasta 50 MB y 200 000 frases)",
+          )
+        }
         encoding={value?.options.encoding}
         create={(held, key): Source => ({ ...held, key: key?.file, options: {} })}
         withCompanion={withKey}

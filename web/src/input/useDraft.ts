@@ -1,15 +1,21 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keepFile } from "../keep/files";
 
-const PAUSE_MS = 150;
+const EVERY_MS = 100;
 
 /**
- * What the user is typing, which becomes a file at each pause. It stands in for `file` until that
+ * What the user is typing, which becomes a file at once and then ten times a second at most. It stands in for `file` until that
  * changes to one that was not typed here.
  */
 export function useDraft(file: string | undefined, onTyped: (file: string | undefined, isNew: boolean) => void) {
   const [text, setText] = useState<string>();
-  const state = useRef({ typed: new Set<string | undefined>(), timer: 0, isNew: false, pending: false, text: "" });
+  const state = useRef({
+    typed: new Set<string | undefined>(),
+    isWaiting: false,
+    isNew: false,
+    pending: false,
+    text: "",
+  });
   const report = useRef(onTyped);
   report.current = onTyped;
 
@@ -30,10 +36,15 @@ export function useDraft(file: string | undefined, onTyped: (file: string | unde
   /** `isNew` says that the text replaces the old one, and is no edit of it. */
   const type = (typed: string, isNew: boolean) => {
     const draft = state.current;
-    clearTimeout(draft.timer);
-    Object.assign(draft, { text: typed, pending: true, isNew, timer: setTimeout(flush, PAUSE_MS) });
+    Object.assign(draft, { text: typed, pending: true, isNew });
     setText(typed);
-    if (isNew) flush();
+    const tick = () => {
+      draft.isWaiting = draft.pending;
+      if (draft.isWaiting) setTimeout(tick, EVERY_MS);
+      flush();
+    };
+    if (!draft.isWaiting) tick();
+    else if (isNew) flush();
   };
 
   useLayoutEffect(() => {
