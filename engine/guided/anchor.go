@@ -21,41 +21,53 @@ type Anchor struct {
 
 // Anchors works out the anchor of each sense.
 func (k *Knowledge) Anchors(c *Contexts, senses []vocabulary.Sense, sources vocabulary.Sources, progress Progress) ([]Anchor, error) {
-	anchors := make([]Anchor, len(senses))
 	// A sense without synsets is taken to be as common as the others, and of their average class.
-	var all []wordnet.Synset
-	var biases []float64
+	var usual kin
 	for _, sense := range senses {
 		if len(sense.Synsets) > 0 {
-			all, biases = append(all, sense.Synsets[0]), append(biases, k.bias(c.lemma, sense.Synsets))
+			usual.class, usual.bias = append(usual.class, sense.Synsets[0]), usual.bias+k.bias(c.lemma, sense.Synsets)
 		}
 	}
+	usual.bias /= float64(max(len(usual.class), 1))
+	anchors := make([]Anchor, len(senses))
 	for i, sense := range senses {
 		if err := progress(i, len(senses)); err != nil {
 			return nil, err
 		}
-		a := &anchors[i]
-		a.Profile = k.maker.Mixed(c.lemma, sense.Synsets, sources, sense.Description)
-		a.scores = make([]float32, len(c.features))
-		classOf := sense.Synsets
-		if a.bias = k.bias(c.lemma, sense.Synsets); len(classOf) == 0 {
-			classOf, a.bias = all, em.Normalize(slices.Clone(biases))/float64(max(len(biases), 1))
-		}
-		directions := newDirections(k.maker.Table.Dims)
-		vectors.AddScaled(directions[Around], c.focused(a.Profile), profileWeight)
-		if k.labelled != nil && sources.Examples {
-			k.labelled.inform(c, a, directions, sense.Synsets, classOf, sources.Relations)
-		}
-		for id, f := range c.features {
-			if f.place != Form {
-				a.scores[id] += vectors.Dot(k.maker.Table.Vector(f.word), directions[f.place])
-			}
-		}
-		if sources.Synonyms {
-			k.favourCompounds(c, a, sense.Synsets, sources.Relations)
-		}
+		anchors[i] = k.anchor(c, sense, sources, usual)
 	}
 	return anchors, nil
+}
+
+// kin is how common a sense is, and the synsets whose broad class it has.
+type kin struct {
+	bias  float64
+	class []wordnet.Synset
+}
+
+func (k *Knowledge) anchor(c *Contexts, sense vocabulary.Sense, sources vocabulary.Sources, usual kin) Anchor {
+	withExamples := k.labelled != nil && sources.Examples
+	own, weight := kin{k.bias(c.lemma, sense.Synsets), sense.Synsets}, float32(profileWeight)
+	if len(sense.Synsets) == 0 {
+		if own, weight = usual, descriptionWeight; withExamples {
+			own.bias += lackOfExamples
+		}
+	}
+	a := Anchor{k.maker.Mixed(c.lemma, sense.Synsets, sources, sense.Description), own.bias, make([]float32, len(c.features))}
+	directions := newDirections(k.maker.Table.Dims)
+	vectors.AddScaled(directions[Around], c.focused(a.Profile), weight)
+	if withExamples {
+		k.labelled.inform(c, &a, directions, sense.Synsets, own.class, sources.Relations)
+	}
+	for id, f := range c.features {
+		if f.place != Form {
+			a.scores[id] += vectors.Dot(k.maker.Table.Vector(f.word), directions[f.place])
+		}
+	}
+	if sources.Synonyms {
+		k.favourCompounds(c, &a, sense.Synsets, sources.Relations)
+	}
+	return a
 }
 
 // focused is a profile's vector with the words that bear on the target counting for more.

@@ -30,6 +30,9 @@ var (
 	bearingWeight   float32 = 3
 	frequencyWeight         = 0.25
 	compoundBonus   float32 = 1
+	// A described sense has no examples to speak for it, and these two make up for that.
+	descriptionWeight float32 = 14
+	lackOfExamples            = 0.6
 	// What one example counts for, by where it comes from.
 	ownUse, synonymUse, glossUse, relativeUse float32 = 1, 0.3, 1.2, 0.15
 	// Examples are believed once they outweigh these.
