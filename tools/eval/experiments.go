@@ -20,10 +20,16 @@ func evalExperiments(env *lab.Env) error {
 	}
 	var runs []cluster.Request
 	for _, word := range []string{"common", "public"} {
-		runs = append(runs, cluster.Request{
+		run := cluster.Request{
 			Source: reading.Source{File: examples + word + ".csv"}, Word: word, POS: "a", KeepOtherPOS: true,
-			Senses: new(cluster.FromFile(senses.Of(word))), K: 3,
-		})
+			Senses: new(cluster.FromFile(senses.Of(word))),
+		}
+		target, err := cluster.FindTarget(env, run)
+		if err != nil {
+			return err
+		}
+		run.K = len(target.Labels)
+		runs = append(runs, run)
 	}
 	for _, word := range paperWords {
 		run, err := paperRequest(env, word)

@@ -3,6 +3,7 @@
 package experiment
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -36,6 +37,8 @@ type Plan struct {
 	// Labels is the number of distinct labels. Without any there is no accuracy.
 	Labels   int       `json:"labels"`
 	Variants []Variant `json:"variants"`
+	// Current is the variant that is nearest to the request's own settings.
+	Current int `json:"current"`
 	// Published are other people's figures for the word, on another corpus.
 	Published []Published `json:"published"`
 }
@@ -74,9 +77,11 @@ func MakePlan(env *lab.Env, request Request) (Plan, error) {
 		plan.Variants, err = leaveOneOut(env, base)
 	case Window:
 		plan.Variants = sweep(base, []int{1, 2, 3, 5, 10, 15, 25, 50}, func(r *cluster.Request, window int) { r.Window = window })
+		plan.Current = nearest(plan.Variants, cmp.Or(base.Window, cluster.Defaults.Window))
 	case Clusters:
-		counts := slices.DeleteFunc([]int{2, 3, 4, 5, 6, 8, 10, mostClusters}, func(k int) bool { return k > max(2, target.Sentences) })
+		counts := slices.DeleteFunc([]int{2, 3, 4, 5, 6, 7, 8, 10, mostClusters}, func(k int) bool { return k > max(2, target.Sentences) })
 		plan.Variants = sweep(base, counts, func(r *cluster.Request, k int) { r.K = k })
+		plan.Current = nearest(plan.Variants, cmp.Or(base.K, plan.Labels))
 	default:
 		err = problem.New("unknown-choice", "", "There is no experiment %q.", "No existe el experimento %q.", request.Kind)
 	}
@@ -133,4 +138,12 @@ func sweep(base cluster.Request, values []int, set func(*cluster.Request, int)) 
 		variants = append(variants, Variant{problem.Message{En: name, Es: name}, value, base})
 	}
 	return variants
+}
+
+// nearest gives the last variant whose value is not above the given one, else the first.
+func nearest(variants []Variant, value int) (at int) {
+	for at+1 < len(variants) && variants[at+1].Value <= value {
+		at++
+	}
+	return at
 }

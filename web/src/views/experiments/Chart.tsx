@@ -14,7 +14,7 @@ export function Chart({ plan, kind, rows }: { plan: ExperimentPlan; kind: Kind; 
   const baseline = majorityOf(rows);
   const name = `${plan.word}-${kind}`;
   const strips = rows.map((row) => ({ name: say(row.name), x: row.value, spread: criterion.of(row.measured) }));
-  if (!strips.some(({ spread }) => spread)) return null;
+  if (rows.every((row) => row.measured || row.problem) && !strips.some(({ spread }) => spread)) return null;
 
   if (!isSweep(kind)) {
     return (

@@ -111,7 +111,7 @@ export function Results({ plan, kind }: { plan: ExperimentPlan; kind: Kind }) {
   const work = useMeasurements(plan.variants);
   const { rows } = work;
   const [picked, setPicked] = useState<number>();
-  const selected = picked ?? rows.findIndex((row) => row.measured);
+  const selected = picked ?? (rows[plan.current]?.problem ? rows.findIndex((row) => row.measured) : plan.current);
   const { name, run, measured } = rows[selected] ?? {};
   const table = resultsTable(plan, kind, rows);
   useEffect(() => measured && markFirstResult(), [measured]);
@@ -127,6 +127,7 @@ export function Results({ plan, kind }: { plan: ExperimentPlan; kind: Kind }) {
   const columns = table.header.map((header, at) =>
     at === 0 ? { header, cell: rowName } : { header, numeric: true, cell: (cells: string[]) => cells[at] },
   );
+  const chart = <Chart {...{ plan, kind, rows }} />;
   return (
     <>
       <Card
@@ -135,12 +136,13 @@ export function Results({ plan, kind }: { plan: ExperimentPlan; kind: Kind }) {
         actions={<TableExport name={`${plan.word}-${kind}`} table={() => table} />}
       >
         <Status {...work} />
+        {kind !== "paper" && chart}
         <DataTable
           {...{ columns, caption: table.caption, rows: table.rows }}
           strong={(_, index) => index === selected && plan.labels > 0}
         />
         <Method {...{ plan, rows }} />
-        <Chart {...{ plan, kind, rows }} />
+        {kind === "paper" && chart}
       </Card>
       {plan.published.length > 0 && <Published plan={plan} />}
       {name && run && measured?.scores && (
