@@ -38,10 +38,7 @@ func (m *Model) trainBest(samples []*Sample, progress maxent.Progress) error {
 			p.Examples[i].Prior = make([]float32, p.Classes)
 			for class, c := range m.Classes {
 				a := m.advise(samples[i], l.sense(c.Label), c.Examples)
-				p.Examples[i].Prior[class] = a.phrase
-				if T("offset", 0) > 1 && i < own {
-					p.Examples[i].Prior[class] = a.total()
-				}
+				if i < own { p.Examples[i].Prior[class] = T("offset", 0)*a.total() }
 			}
 		}
 	}

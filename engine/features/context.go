@@ -65,15 +65,15 @@ func sentenceAround(s string, tokens []text.Token, from, to int) (start, end int
 // breaksBefore reports whether token i starts a sentence.
 func breaksBefore(s string, tokens []text.Token, i int) bool {
 	before, token := &tokens[i-1], &tokens[i]
-	if last := s[before.End-1]; last != '.' && last != '?' && last != '!' && last != '"' {
-		return false
-	}
-	if strings.Contains(s[before.End:token.Start], "\n") {
+	if token.Start > before.End && strings.IndexByte(s[before.End:token.Start], '\n') >= 0 {
 		return true
+	}
+	if before.Lower != "." && before.Lower != "?" && before.Lower != "!" {
+		return false
 	}
 	// A full stop after a short capitalised word may end an abbreviation: "Mr. Gates".
 	abbreviated := i > 1 && len(tokens[i-2].Form) <= 4 && tokens[i-2].Form != tokens[i-2].Lower
-	return before.Lower != `"` && len(before.Lower) == 1 && token.Form != token.Lower && !abbreviated
+	return token.Form != token.Lower && !abbreviated
 }
 
 // index gives the place in Words of the word at an offset from the target, or -1 outside the sentence.

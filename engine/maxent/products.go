@@ -5,8 +5,9 @@ func innerProducts(p Problem) []float32 {
 	n := len(p.Examples)
 	products := make([]float32, n*n)
 	addSparseProducts(products, p)
+	dots := make([]float32, (n+2)*(n+2))
 	for block := range p.Dims {
-		addBlockProducts(products, p.Examples, block)
+		addBlockProducts(products, dots, p.Examples, block)
 	}
 	for i := range n {
 		for j := range i {
@@ -42,8 +43,8 @@ func addSparseProducts(products []float32, p Problem) {
 }
 
 // addBlockProducts adds one block to the lower triangle. A vector that several examples share is
-// multiplied once.
-func addBlockProducts(products []float32, examples []Example, block int) {
+// multiplied once, into dots.
+func addBlockProducts(products, dots []float32, examples []Example, block int) {
 	type member struct {
 		example, vector int
 		scale           float32
@@ -62,7 +63,7 @@ func addBlockProducts(products []float32, examples []Example, block int) {
 		}
 		members = append(members, member{i, number, b.Scale})
 	}
-	dots, stride := allDots(distinct)
+	stride := allDots(dots, distinct)
 	for at, a := range members {
 		row, own := products[a.example*len(examples):], dots[a.vector*stride:]
 		for _, b := range members[:at+1] {
@@ -73,12 +74,11 @@ func addBlockProducts(products []float32, examples []Example, block int) {
 
 // allDots multiplies every two vectors, three by three: wasm has no SIMD, and nine sums from six
 // loads keep the arithmetic ahead of the memory.
-func allDots(rows [][]float32) (dots []float32, stride int) {
+func allDots(dots []float32, rows [][]float32) (stride int) {
 	for len(rows)%3 != 0 {
 		rows = append(rows, rows[0])
 	}
 	stride = len(rows)
-	dots = make([]float32, stride*stride)
 	for i := 0; i < stride; i += 3 {
 		for j := 0; j <= i; j += 3 {
 			for at, dot := range nineDots(rows[i:i+3], rows[j:j+3]) {
@@ -86,7 +86,7 @@ func allDots(rows [][]float32) (dots []float32, stride int) {
 			}
 		}
 	}
-	return dots, stride
+	return stride
 }
 
 func nineDots(left, right [][]float32) [9]float32 {

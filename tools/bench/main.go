@@ -29,7 +29,7 @@ type section struct {
 }
 
 var sections = []section{
-	{"em", emIterations}, {"starts", twentyStarts}, {"load", coldLoad},
+	{"em", emIterations}, {"starts", twentyStarts}, {"senseval", senseval}, {"load", coldLoad},
 }
 
 // bench is what the sections share.

@@ -3,7 +3,6 @@ package classify
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"senselab/engine/classifier"
 	"senselab/engine/corpus"
@@ -14,36 +13,11 @@ import (
 	"senselab/engine/wordnet"
 )
 
-// item is one word of a job.
-type item struct {
-	// name is the word as the files spell it.
-	name    string
-	word    classifier.Word
-	spotter *cluster.Spotter
-	// training and tested are instances of the job's corpora.
-	training, tested []int
-	// saved is the word's place in the saved model, from 1.
-	saved  int
-	tokens []text.Token
-}
-
-// sentence finds the target in an instance. Its tokens last until the next call.
-func (it *item) sentence(instance *corpus.Instance) (classifier.Sentence, bool) {
-	it.tokens = text.AppendTokens(it.tokens[:0], instance.Text)
-	// Some corpora join the words of a phrase with "_".
-	if strings.Contains(instance.Text, "_") {
-		it.tokens = slices.DeleteFunc(it.tokens, func(t text.Token) bool { return t.Lower == "_" })
-	}
-	from, to := it.spotter.Find(instance, it.tokens)
-	return classifier.Sentence{Instance: instance, Tokens: it.tokens, From: from, To: to}, to > from
-}
-
 // sortByWord makes an item for each word of the training data and of the test data.
 func (j *job) sortByWord(env *lab.Env) error {
 	if j.saved != nil {
 		for at, saved := range j.saved.Words {
-			word := saved.Outline.Word
-			j.items = append(j.items, &item{name: saved.Name, word: word, spotter: cluster.NewSpotter(j.kit.Net, word.Lemma, word.POS), saved: at + 1})
+			j.add(&item{name: saved.Name, word: saved.Outline.Word, saved: at + 1})
 		}
 	} else {
 		for _, group := range j.training.Items() {
@@ -128,9 +102,14 @@ func (j *job) itemFor(env *lab.Env, c *corpus.Corpus, source reading.Source, gro
 	if word.POS = cmp.Or(group.POS, r.POS, labelsPOS); word.POS == "" {
 		word.POS = j.guessPOS(c, group.Instances, it.spotter)
 	}
-	it.spotter = cluster.NewSpotter(j.kit.Net, name, word.POS)
-	word.Lemma, j.items = it.spotter.Lemma, append(j.items, it)
+	word.Lemma = cluster.NewSpotter(j.kit.Net, name, word.POS).Lemma
+	j.add(it)
 	return it, nil
+}
+
+func (j *job) add(it *item) {
+	it.spotter, it.readsAll = cluster.NewSpotter(j.kit.Net, it.word.Lemma, it.word.POS), j.settings.Method == classifier.Best
+	j.items = append(j.items, it)
 }
 
 func sameWord(a, b string) bool {

@@ -1,0 +1,46 @@
+package classify
+
+import (
+	"slices"
+	"strings"
+
+	"senselab/engine/classifier"
+	"senselab/engine/corpus"
+	"senselab/engine/lab/cluster"
+	"senselab/engine/text"
+)
+
+// item is one word of a job.
+type item struct {
+	// name is the word as the files spell it.
+	name    string
+	word    classifier.Word
+	spotter *cluster.Spotter
+	// training and tested are instances of the job's corpora.
+	training, tested []int
+	// saved is the word's place in the saved model, from 1.
+	saved int
+	// readsAll is false for the methods that look only at the target's sentence.
+	readsAll bool
+	tokens   []text.Token
+}
+
+// sentence finds the target in an instance. Its tokens last until the next call.
+func (it *item) sentence(instance *corpus.Instance) (classifier.Sentence, bool) {
+	start, end := 0, len(instance.Text)
+	if !it.readsAll && instance.IsMarked() {
+		after, _, _ := strings.Cut(instance.Text[instance.TargetEnd:], "\n")
+		start, end = strings.LastIndexByte(instance.Text[:instance.TargetStart], '\n')+1, instance.TargetEnd+len(after)
+	}
+	it.tokens = text.AppendTokens(it.tokens[:0], instance.Text[start:end])
+	for at := 0; start > 0 && at < len(it.tokens); at++ {
+		it.tokens[at].Start += start
+		it.tokens[at].End += start
+	}
+	// Some corpora join the words of a phrase with "_".
+	if strings.Contains(instance.Text[start:end], "_") {
+		it.tokens = slices.DeleteFunc(it.tokens, func(t text.Token) bool { return t.Lower == "_" })
+	}
+	from, to := it.spotter.Find(instance, it.tokens)
+	return classifier.Sentence{Instance: instance, Tokens: it.tokens, From: from, To: to}, to > from
+}
