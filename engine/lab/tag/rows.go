@@ -2,7 +2,6 @@ package tag
 
 import (
 	"strconv"
-	"strings"
 
 	"senselab/engine/allwords"
 	"senselab/engine/corpus"
@@ -37,33 +36,39 @@ type Result struct {
 
 // Run tags a whole text.
 func Run(env *lab.Env, request Request) (Result, error) {
-	var result Result
 	j, err := start(env, request)
 	if err != nil {
-		return result, err
+		return Result{}, err
 	}
+	rows, err := j.rows(&Cursor{}, j.size())
+	return Result{rows, j.detect()}, err
+}
+
+// rows tags passages from a cursor until it has done some sentences, and moves the cursor past them.
+func (j *job) rows(cursor *Cursor, sentences int) (rows []Row, err error) {
 	if j.size() == 0 {
-		return result, problem.New("empty", "text", "There is no text to annotate.", "No hay texto que anotar.")
+		return nil, problem.New("empty", "text", "There is no text to annotate.", "No hay texto que anotar.")
 	}
-	names, senses := namer{document: j.document, line: 1}, senseNames{j.tagger.Net, map[senseOf]string{}}
-	for number := range len(j.passages) - 1 {
-		t, err := j.tag(number)
+	senses := senseNames{j.tagger.Net, map[senseOf]string{}}
+	for end := min(cursor.Sentence+sentences, j.size()); cursor.Sentence < end; {
+		t, err := j.tag(j.passageOf(cursor.Sentence))
 		if err != nil {
-			return result, err
+			return nil, err
 		}
 		for i, units := range t.units {
-			content := j.sentence(t.first + i)
+			content := j.sentence(cursor.Sentence)
 			for at, u := range units {
-				if id := names.next(t.first+i, u); id != "" {
+				if id := cursor.name(j.document, u); id != "" {
 					row := Row{ID: id, Word: export.Printable(content[u.span.Start:u.span.End]), Lemma: u.Lemma, POS: u.POS, Status: j.status(u, t.answers[i][at])}
 					senses.fill(&row, j.Method, t.answers[i][at].Choices)
-					result.Rows = append(result.Rows, row)
+					rows = append(rows, row)
 				}
 			}
+			cursor.Sentence++
 		}
 	}
-	result.Detected = j.detect()
-	return result, nil
+	cursor.Rows += len(rows)
+	return rows, nil
 }
 
 // senseNames remembers sense keys, which are slow to spell.
@@ -97,40 +102,6 @@ func (n senseNames) fill(row *Row, method allwords.Method, choices []allwords.Ch
 	if len(choices) > 1 && choices[1].Score > 0 {
 		row.RunnerUp = n.key(row.Lemma, choices[1].Synset)
 	}
-}
-
-// namer gives ids to the units of a document, which it must meet in order.
-type namer struct {
-	*document
-	offset, line, token int
-}
-
-// next gives "" for a unit that is not reported.
-func (n *namer) next(sentence int, u unit) string {
-	if n.given != nil {
-		return n.given[sentence].Words[u.token].ID
-	}
-	start, end := n.spans[sentence].Start+u.span.Start, n.spans[sentence].Start+u.span.End
-	n.passLines(start)
-	id := ""
-	if u.POS != "" {
-		id = strconv.Itoa(n.line) + "." + strconv.Itoa(n.token+1) + "." + corpus.Unspaced(n.content[start:end])
-	}
-	if n.token++; u.pieces > 1 {
-		n.token--
-		for _, token := range text.Tokenize(n.content[start:end]) {
-			n.passLines(start + token.Start)
-			n.token++
-		}
-	}
-	return id
-}
-
-func (n *namer) passLines(to int) {
-	if breaks := strings.Count(n.content[n.offset:to], "\n"); breaks > 0 {
-		n.line, n.token = n.line+breaks, 0
-	}
-	n.offset = to
 }
 
 var header = []string{"id", "word", "lemma", "pos", "status", "sense", "confidence", "runner-up", "definition"}

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
-import { useCall } from "../../engine";
-import type { TagExportRequest } from "../../engine/api.gen";
+import { useState } from "preact/hooks";
+import { call, type Problem, problemOf } from "../../engine";
+import type { TagCursor } from "../../engine/api.gen";
 import { download } from "../../export";
 import { t } from "../../i18n";
 import { Hideable } from "../../keep";
@@ -15,34 +15,46 @@ const formats = () => [
 
 /** A menu that tags the whole text and saves it, and the progress of that work. */
 export function useExports() {
-  const [asked, setAsked] = useState<TagExportRequest>();
-  const file = useCall("tag.export", () => asked);
-  const content = file.busy ? undefined : file.value?.content;
-  useEffect(() => {
-    const name = formats().find(({ format }) => format === asked?.format)?.name;
-    if (!content || !name) return;
-    download(name, content);
-    setAsked(undefined);
-  }, [content]);
+  const [running, setRunning] = useState<{ stop: AbortController; done: number; total?: number }>();
+  const [problem, setProblem] = useState<Problem>();
+  const save = async (format: string, name: string) => {
+    const [stop, asked] = [new AbortController(), { ...request.value, format }];
+    const parts: Blob[] = [];
+    setProblem(undefined);
+    setRunning({ stop, done: 0 });
+    try {
+      let from: TagCursor | undefined;
+      do {
+        const part = await call("tag.export", { ...asked, from }, { signal: stop.signal });
+        parts.push(new Blob([part.content as BlobPart]));
+        from = part.next;
+        setRunning({ stop, done: from?.sentence ?? part.total, total: part.total });
+      } while (from);
+      download(name, new Blob(parts));
+    } catch (error) {
+      if (!stop.signal.aborted) setProblem(problemOf(error));
+    }
+    setRunning(undefined);
+  };
   const menu = (
     <Hideable id="export">
       <Menu small hideLabel icon="download" label={t("Save the senses", "Guardar los sentidos")}>
-        {formats().map(({ format, label }) => (
-          <MenuItem key={format} onClick={() => setAsked({ ...request.value, format })}>
+        {formats().map(({ format, name, label }) => (
+          <MenuItem key={format} disabled={running !== undefined} onClick={() => save(format, name)}>
             {label}
           </MenuItem>
         ))}
       </Menu>
     </Hideable>
   );
-  const status = file.busy ? (
+  const status = running ? (
     <Progress
       label={t("Annotating the whole text…", "Anotando todo el texto…")}
-      {...file.progress.value}
-      onCancel={() => setAsked(undefined)}
+      done={running.done} total={running.total}
+      onCancel={() => running.stop.abort()}
     />
   ) : (
-    <ProblemMessage problem={file.problem} onRetry={file.retry} />
+    <ProblemMessage problem={problem} />
   );
   return { menu, status };
 }
