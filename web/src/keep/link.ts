@@ -39,12 +39,10 @@ export async function makeLink(withText: boolean, hidden: string[]): Promise<Lin
   return { address: await addressOf({ view, state, files: emptied }), text: withText ? "too-long" : "left-out" };
 }
 
-/** Takes the work out of the address bar, if there is any, so that a reload does not open it again. */
-export function takeLinkedWork(): Promise<Project> | undefined {
-  const [route, query] = location.hash.split("?");
-  const packed = new URLSearchParams(query).get("work");
+/** The work in the address bar, if there is any. */
+export function linkedWork(): Promise<Project> | undefined {
+  const packed = new URLSearchParams(location.hash.split("?")[1]).get("work");
   if (packed === null) return undefined;
-  history.replaceState(null, "", route);
   return (async () => {
     const bytes = strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true) as Uint8Array<ArrayBuffer>;
     return decodeProject(new Blob([bytes]));

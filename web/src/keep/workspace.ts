@@ -1,6 +1,6 @@
 import { adoptFiles, filesIn, releaseFilesExcept } from "./files";
 import { currentState, replaceState, type State, whenStateChanges } from "./kept";
-import { takeLinkedWork } from "./link";
+import { linkedWork } from "./link";
 import { opened, trouble } from "./notices";
 import { decodeProject, NewerFormatError, type Project, type Work } from "./project";
 import { clearShelf, listShelf, SHELF_NAME, shelve, unshelve } from "./shelf";
@@ -63,28 +63,28 @@ function withOwnPreferences(state: State): State {
   return Object.fromEntries([...work, ...Object.entries(currentState()).filter(isPreference)]);
 }
 
-function switchTo(next: Place, { state, files }: Work): void {
+function switchTo(next: Place, { state, files }: Work): Promise<void> {
   place = next;
   trouble.value = undefined;
   replaceState(withOwnPreferences(adoptFiles(state, files)));
-  void save();
+  return save();
 }
 
-function open(from: "link" | "project" | "earlier", work: Work): void {
+function open(from: "link" | "project" | "earlier", work: Work): Promise<void> {
   const left = { place, work: currentWork() };
   const back = () => {
     opened.value = undefined;
-    switchTo(left.place, left.work);
+    void switchTo(left.place, left.work);
   };
   const hadText = Object.keys(left.work.files).length > 0;
-  switchTo(newPlace(), work);
   opened.value = hadText ? { from, back } : { from };
+  return switchTo(newPlace(), work);
 }
 
 async function openDecoded(from: "link" | "project", decoding: Promise<Project>): Promise<void> {
   try {
     const project = await decoding;
-    open(from, project);
+    await open(from, project);
     if (from === "project") location.hash = project.view;
   } catch (error) {
     trouble.value = error instanceof NewerFormatError ? "newer-format" : `damaged-${from}`;
@@ -95,12 +95,15 @@ export const openProject = (file: Blob) => openDecoded("project", decodeProject(
 
 export async function openEarlier(id: string): Promise<void> {
   const work = await unshelve(id);
-  if (work) open("earlier", work);
+  if (work) await open("earlier", work);
 }
 
 async function openLinkedWork(): Promise<void> {
-  const decoding = takeLinkedWork();
-  if (decoding) await openDecoded("link", decoding);
+  const decoding = linkedWork();
+  if (!decoding) return;
+  await openDecoded("link", decoding);
+  // Only once it is stored: a reload must neither lose the link nor open it over later changes.
+  history.replaceState(null, "", location.hash.split("?")[0]);
 }
 
 function startAfresh(): void {

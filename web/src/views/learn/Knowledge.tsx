@@ -9,7 +9,7 @@ import { P, Pending, Question, WithExample } from "./parts";
 
 /** Model-written. `token` is the place of "plant". */
 const sentences = [
-  { text: "This plant is a perennial, with the leaf of a tree.", token: 1 },
+  { text: "We water the plant that grows among the ferns and the roses.", token: 3 },
   { text: "The new plant stands beside a mill and a refinery.", token: 2 },
   { text: "They will close the manufacturing plant soon.", token: 5 },
 ] as const;
@@ -73,8 +73,8 @@ export function Knowledge() {
       </Card>
       <Card title={t("Examples: Maximum Entropy", "Ejemplos: Máxima Entropía")}>
         <P
-          en="This method knows nothing about what words mean. From labelled sentences about *plant* it has learned a weight $\lambda$ for each **feature** $f$, such as “the word before is *the*”. It adds up the weights of the features in context $x$, and turns the sums into a probability for each sense $c$. $Z$ makes the probabilities add up to one."
-          es="Este método no sabe qué significan las palabras. Con frases etiquetadas sobre *plant* ha aprendido un peso $\lambda$ para cada **rasgo** $f$, como «la palabra anterior es *the*». Suma los pesos de los rasgos del contexto $x$ y convierte las sumas en una probabilidad para cada sentido $c$. $Z$ hace que las probabilidades sumen uno."
+          en="This method knows nothing about what words mean. From labelled sentences about *plant* it has learned a weight $\lambda$ for each **feature** $f$, such as “the word before is *the*”. It adds up the weights of the features in context $x$, and turns the sums into a probability for each sense $c$. $Z$ makes the probabilities add up to one. Below, ___ stands for *plant*, w−1 for the word before it, and p+1 for the part of speech after it."
+          es="Este método no sabe qué significan las palabras. Con frases etiquetadas sobre *plant* ha aprendido un peso $\lambda$ para cada **rasgo** $f$, como «la palabra anterior es *the*». Suma los pesos de los rasgos del contexto $x$ y convierte las sumas en una probabilidad para cada sentido $c$. $Z$ hace que las probabilidades sumen uno. Abajo, ___ representa *plant*, w−1 la palabra anterior y p+1 la categoría de la siguiente."
         />
         <Formula block tex="p(c\mid x)=\frac{1}{Z(x)}\exp\sum_i\lambda_i f_i(x,c)" />
         <WithExample id="plant">{(example) => <Learned example={example} text={text} />}</WithExample>

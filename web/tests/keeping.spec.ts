@@ -1,0 +1,171 @@
+import { readFile } from "node:fs/promises";
+import { gunzipSync, gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, test } from "./support";
+import { bankSentences, ClusterPage } from "./support/cluster";
+
+const batSentences = "The bat flew out of the cave at dusk.\nHe swung the bat and hit the ball.\nBats eat moths.";
+
+async function choose(page: Page, item: string) {
+  await page.getByRole("button", { name: "Save & share" }).click();
+  await page.getByRole("button", { name: item }).click();
+}
+
+async function withText(page: Page, text = bankSentences, word = "bank") {
+  const cluster = await ClusterPage.open(page);
+  await cluster.paste(text, word);
+  return cluster;
+}
+
+const linkField = (page: Page) => page.getByRole("textbox", { name: "Link" });
+
+async function shareLink(page: Page) {
+  await choose(page, "Share a link");
+  await expect(linkField(page)).toHaveValue(/\?work=/);
+  return linkField(page).inputValue();
+}
+
+const contentsOf = (link: string) => gunzipSync(Buffer.from(link.split("work=")[1], "base64url")).toString();
+
+async function saveProject(page: Page) {
+  const [file] = await Promise.all([page.waitForEvent("download"), choose(page, "Save a project")]);
+  return readFile(await file.path());
+}
+
+async function openProject(page: Page, buffer: Buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Open a project")]);
+  await chooser.setFiles({ name: "project.senselab", mimeType: "application/octet-stream", buffer });
+}
+
+test("work survives a reload, and two tabs keep their own", async ({ page, context }) => {
+  const first = await withText(page);
+  const second = new ClusterPage(await context.newPage());
+  await second.page.goto("./");
+  await expect(second.text).toHaveValue(bankSentences);
+  await second.paste(batSentences, "bat");
+  await page.reload();
+  await expect(first.text).toHaveValue(bankSentences);
+  await second.page.reload();
+  await expect(second.text).toHaveValue(batSentences);
+
+  await choose(page, "Earlier work");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(1);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Open", exact: true }).click();
+  await expect(first.text).toHaveValue(batSentences);
+
+  await choose(page, "Clear all work");
+  await page.getByRole("button", { name: "Clear everything" }).click();
+  for (const tab of [first, second]) await expect(tab.view).toHaveAttribute("data-word", "sharp");
+  await choose(page, "Earlier work");
+  await expect(page.getByText("Nothing else is kept here")).toBeVisible();
+});
+
+test("a link and a project give the identical result in a fresh profile", async ({ page, browser }) => {
+  const author = await withText(page, `${bankSentences}\n=1+1 <img src=x onerror=alert(1)> el café del bank, money.`);
+  await author.chooseMethod("Paper");
+  await author.set("Seed", 7);
+  await author.finished("bank");
+  const expected = await author.download("Export", "JSON");
+  const project = await saveProject(page);
+  const link = await shareLink(page);
+  await expectAccessible(page);
+
+  for (const arrive of [
+    (fresh: Page) => fresh.goto(link),
+    (fresh: Page) => fresh.goto(page.url()).then(() => openProject(fresh, project)),
+  ]) {
+    const reader = new ClusterPage(await browser.newPage({ reducedMotion: "reduce" }));
+    await arrive(reader.page);
+    await reader.finished("bank");
+    expect(await reader.download("Export", "JSON")).toBe(expected);
+    await expect(reader.page.locator("main img")).toHaveCount(0);
+    await reader.page.close();
+  }
+});
+
+test("a link never destroys the reader's text, and a link to an example never carries it", async ({ page }) => {
+  const cluster = await withText(page);
+  await cluster.press("Examples");
+  await cluster.press(/^common/);
+  await cluster.finished("common");
+  const link = await shareLink(page);
+  expect(contentsOf(link)).not.toContain("fisherman");
+  await page.keyboard.press("Escape");
+
+  await page.goto(link);
+  await cluster.press("Back to my work");
+  await cluster.press(/Back to my sentences/);
+  await expect(cluster.text).toHaveValue(bankSentences);
+});
+
+test("a link says so when the text does not fit, and can hide controls", async ({ page }) => {
+  const numbers = Array.from({ length: 1500 }, (_, i) => `The bank lent ${(i * 2654435761) % 1e9} dollars.`);
+  await withText(page, numbers.join("\n"));
+  expect(contentsOf(await shareLink(page))).not.toContain("dollars");
+  await expect(page.getByText("does not fit in a link")).toBeVisible();
+
+  await page.getByText("Make it an exercise").click();
+  await page.getByLabel("Hide: Other views").check();
+  await expect.poll(async () => contentsOf(await linkField(page).inputValue())).toContain("navigation");
+  await page.goto(await linkField(page).inputValue());
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Save & share" })).toBeVisible();
+  await expect(page.getByRole("navigation", { name: "Views" })).toHaveCount(0);
+  await choose(page, "Leave the exercise");
+  await expect(page.getByRole("navigation", { name: "Views" })).toBeVisible();
+});
+
+test("a damaged link or project gets a message and changes nothing", async ({ page }) => {
+  const cluster = await withText(page);
+  const project = await saveProject(page);
+  const link = await shareLink(page);
+  await page.keyboard.press("Escape");
+  const expectRefusal = async (message: string) => {
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(cluster.text).toHaveValue(bankSentences);
+    await cluster.press("Dismiss");
+  };
+  const at = link.length - 40;
+  for (const damaged of [
+    link.slice(0, at),
+    `${link.slice(0, at)}${link[at] === "A" ? "B" : "A"}${link.slice(at + 1)}`,
+  ]) {
+    await page.goto(damaged);
+    await expectRefusal("This link is damaged");
+  }
+  for (const damaged of [project.subarray(0, -9), Buffer.from(batSentences), gzipSync("[]")]) {
+    await openProject(page, damaged);
+    await expectRefusal("is not a SenseLab project");
+  }
+  await openProject(page, gzipSync('{"format": "senselab-project", "version": 99}'));
+  await expectRefusal("newer SenseLab");
+});
+
+test("a project in format 1 opens whole", async ({ page }) => {
+  const file = "file:0123456789abcdef";
+  const state = {
+    "cluster.showsOwn": true,
+    "cluster.own": { source: { file, options: {} }, word: "bank", pos: "n", method: "paper", k: 2, seed: 5 },
+  };
+  const files = { [file]: Buffer.from(`${bankSentences} Café.`).toString("latin1") };
+  const cluster = await ClusterPage.open(page);
+  await openProject(
+    page,
+    gzipSync(JSON.stringify({ format: "senselab-project", version: 1, view: "cluster", state, files })),
+  );
+  await cluster.finished("bank");
+  await expect(cluster.text).toHaveValue(`${bankSentences} Café.`);
+  expect(JSON.parse(await cluster.download("Export", "JSON"))).toMatchObject({
+    method: "paper",
+    settings: { seed: 5 },
+  });
+});
+
+test("a figure saves as SVG with its colours, and as PNG", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const svg = await cluster.download("Save the figure", "SVG drawing");
+  expect(svg).toContain('fill="rgb(0, 114, 178)"');
+  expect(svg).not.toContain("var(");
+  expect(await cluster.download("Save the figure", "PNG picture")).toMatch(/^.PNG/);
+});
