@@ -32,10 +32,11 @@ func ReadAnswers(content, field string) ([]Answer, error) {
 	var answers []Answer
 	var err error
 	switch sample := content[:min(len(content), sampleBytes)]; {
-	case markupFormat(content) != "", hasHeader(sample):
+	case markupFormat(content) != "", hasHeader(sample), isLabelledTable(content):
 		answers, err = labelsAsAnswers(content)
 	case strings.Contains(sample, "<answer"):
 		answers = answerElements(content)
+	case isProse(sample):
 	default:
 		if answers = answerTable(content); answers == nil {
 			answers, err = answerLines(content)
@@ -50,6 +51,24 @@ func ReadAnswers(content, field string) ([]Answer, error) {
 			`Este archivo no da ningún sentido. Cada línea debe ser como "banco banco.1 asiento".`)
 	}
 	return answers, InField(err, field)
+}
+
+// isLabelledTable recognises a table of sentences that has no header.
+func isLabelledTable(content string) bool {
+	delimiter := newReader(content, Options{}).chooseDelimiter()
+	if delimiter == 0 {
+		return false
+	}
+	rows := sampleOf(content, 0, delimiter)
+	return 2*countFunc(rows, func(r row) bool {
+		return slices.ContainsFunc(r.cells, func(cell string) bool { return isSentenceLike(cell) && !strings.ContainsAny(cell, "%/") })
+	}) > len(rows)
+}
+
+// isProse recognises sentences without labels, whose words would otherwise pass for fields.
+func isProse(sample string) bool {
+	lines := strings.FieldsFunc(sample, func(r rune) bool { return r == '\n' })
+	return 2*countFunc(lines, func(line string) bool { return isSentence(line) && !strings.Contains(line, "!!") }) > len(lines)
 }
 
 // InField moves a reader's problem to the input that the file came from.

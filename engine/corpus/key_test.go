@@ -24,6 +24,7 @@ func TestEveryFormOfKey(t *testing.T) {
 		},
 		"sentence,sense\nA seal swam.,\nThe seal broke.,wax": {{"", "", "2", []string{"wax"}, nil}},
 		"id,label\ndoc 1,red wax\n2,pup":                     {{"", "", "doc_1", []string{"red wax"}, nil}, {"", "", "2", []string{"pup"}, nil}},
+		"A seal swam by.,pup\nThe seal broke.,wax":           {{"", "", "1", []string{"pup"}, nil}, {"", "", "2", []string{"wax"}, nil}},
 		"seal,1,wax\nseal,2,pup":                             {{"seal", "", "1", []string{"wax"}, nil}, {"seal", "", "2", []string{"pup"}, nil}},
 		"text text.1 sense\ntext text.2 word":                {{"text", "", "text.1", []string{"sense"}, nil}, {"text", "", "text.2", []string{"word"}, nil}},
 	} {
@@ -34,7 +35,7 @@ func TestEveryFormOfKey(t *testing.T) {
 }
 
 func TestBadKeysAreRefusedBesideTheirField(t *testing.T) {
-	for _, content := range []string{"", "seal 1 wax\nseal", "seal 1 wax/-1", "seal 1 wax/NaN", "seal 1 wax/0.5 pup", "text,label\nA seal swam.,"} {
+	for _, content := range []string{"", "seal 1 wax\nseal", "seal 1 wax/-1", "seal 1 wax/NaN", "seal 1 wax/0.5 pup", "text,label\nA seal swam.,", "A seal swam by.\nThe seal broke."} {
 		if _, err := ReadAnswers(content, "key"); err == nil || problem.From(err).Field != "key" {
 			t.Errorf("%q: got %v", content, err)
 		}

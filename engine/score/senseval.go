@@ -59,7 +59,7 @@ func (r Report) ByPOS(pos wordnet.POS) Tally {
 	return sum
 }
 
-// Senseval scores as Melamed and Resnik (2000) define and Senseval-2 did: an answer is a distribution
+// Senseval scores as Melamed and Resnik proposed and Senseval-2 did: an answer is a distribution
 // over senses, and earns the probability that it gives to any of the key's senses. With a sense map
 // the score is coarse: each sense stands for its topmost parent. A nil map gives the fine score.
 func Senseval(key, answers []corpus.Answer, senseMap SenseMap) Report {

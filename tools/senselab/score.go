@@ -15,7 +15,9 @@ import (
 	"senselab/tools/internal/host"
 )
 
-func init() {
+func init() { root.AddCommand(scoreCommand()) }
+
+func scoreCommand() *cobra.Command {
 	var request scoring.Request
 	cmd := &cobra.Command{
 		Use:   "score KEY ANSWERS",
@@ -46,7 +48,7 @@ Either file has lines of "word id sense[/weight]...", all-words lines of "id sen
 		}
 		return out.write(cmd, result{Table: scoreTable(scores), Summary: scoreSummary(scores.All), JSON: scores})
 	}
-	root.AddCommand(cmd)
+	return cmd
 }
 
 func scoreTable(scores scoring.Result) export.Table {
