@@ -1,9 +1,6 @@
 package guided
 
 import (
-	"slices"
-	"strings"
-
 	"senselab/engine/em"
 	"senselab/engine/profile"
 	"senselab/engine/vectors"
@@ -64,9 +61,6 @@ func (k *Knowledge) anchor(c *Contexts, sense vocabulary.Sense, sources vocabula
 			a.scores[id] += vectors.Dot(k.maker.Table.Vector(f.word), directions[f.place])
 		}
 	}
-	if sources.Synonyms {
-		k.favourCompounds(c, &a, sense.Synsets, sources.Relations)
-	}
 	return a
 }
 
@@ -99,38 +93,4 @@ func (k *Knowledge) bias(lemma string, synsets []wordnet.Synset) float64 {
 		count += sense.Count
 	}
 	return frequencyWeight * em.Log(float64(count))
-}
-
-// favourCompounds draws "telephone line" to the sense that has it as a synonym or as a hyponym.
-func (k *Knowledge) favourCompounds(c *Contexts, a *Anchor, synsets []wordnet.Synset, relations []wordnet.Relation) {
-	favoured := map[int32]bool{}
-	for _, s := range append(relatives(k.maker.Net, synsets, relations, wordnet.Hyponym, wordnet.SimilarTo), synsets...) {
-		for _, synonym := range k.maker.Net.Words(s) {
-			parts := strings.Split(strings.ToLower(synonym), "_")
-			switch last := len(parts) - 1; {
-			case last > 0 && parts[last] == c.lemma:
-				favoured[c.find(k.Word(parts[last-1]), ContentBefore)] = true
-			case last > 0 && parts[0] == c.lemma:
-				favoured[c.find(k.Word(parts[last]), ContentAfter)] = true
-			}
-		}
-	}
-	for id := range favoured {
-		if id >= 0 {
-			a.scores[id] += compoundBonus
-		}
-	}
-}
-
-// relatives gives the synsets reached by those wanted relations that are switched on.
-func relatives(net *wordnet.Net, synsets []wordnet.Synset, on []wordnet.Relation, wanted ...wordnet.Relation) []wordnet.Synset {
-	var found []wordnet.Synset
-	for _, relation := range wanted {
-		if slices.Contains(on, relation) {
-			for _, s := range synsets {
-				found = append(found, net.Related(s, relation)...)
-			}
-		}
-	}
-	return found
 }

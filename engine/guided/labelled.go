@@ -21,6 +21,9 @@ const (
 	shortExample = 5
 )
 
+// lendingRelations lead to synsets whose words can stand in the target's place.
+var lendingRelations = []wordnet.Relation{wordnet.Hypernym, wordnet.Hyponym, wordnet.SimilarTo, wordnet.VerbGroup}
+
 // labelled reads the sentences of SemCor and of WordNet's glosses.
 type labelled struct {
 	*Knowledge
@@ -34,11 +37,10 @@ type labelled struct {
 }
 
 func newLabelled(k *Knowledge, corpus *usage.Corpus) *labelled {
-	l := &labelled{
+	return &labelled{
 		Knowledge: k, corpus: corpus, words: make([]vectors.Word, corpus.Vocabulary().Len()),
 		classes: map[int]*directions{},
 	}
-	return l
 }
 
 // sentenceOf lasts until the next call.
@@ -88,8 +90,12 @@ func (l *labelled) examples(lemma string, synsets []wordnet.Synset, relations []
 		add(l.corpus.Examples(s), mostOwnUses, glossUse, false)
 	}
 	var borrowed []usage.Use
-	for _, s := range relatives(l.maker.Net, synsets, relations, wordnet.Hypernym, wordnet.Hyponym, wordnet.SimilarTo, wordnet.VerbGroup) {
-		borrowed = append(append(borrowed, sampling.Spread(l.corpus.Of(s), usesOfARelative)...), l.corpus.Examples(s)...)
+	for _, relation := range lendingRelations {
+		for i := 0; i < len(synsets) && slices.Contains(relations, relation); i++ {
+			for _, s := range l.maker.Net.Related(synsets[i], relation) {
+				borrowed = append(append(borrowed, sampling.Spread(l.corpus.Of(s), usesOfARelative)...), l.corpus.Examples(s)...)
+			}
+		}
 	}
 	add(borrowed, mostRelativeUses, relativeUse, false)
 	return found

@@ -31,6 +31,9 @@ const (
 	// Form is the target itself: "interests" is not used as "interest" is.
 	Form
 	placeCount
+
+	// lastLearned is the last place in which a cluster has a Gaussian.
+	lastLearned = ContentAfter
 )
 
 const (

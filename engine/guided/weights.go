@@ -29,7 +29,6 @@ var (
 	profileWeight   float32 = 10
 	bearingWeight   float32 = 3
 	frequencyWeight         = 0.25
-	compoundBonus   float32 = 1
 	// A described sense has no examples to speak for it, and these two make up for that.
 	descriptionWeight float32 = 14
 	lackOfExamples            = 0.6
