@@ -19,7 +19,22 @@ type advice struct {
 	phrase float32
 }
 
-func (a advice) total() float32 { return a.likeness + a.frequency + a.marks + a.phrase }
+const (
+	// usesOdds goes with the logarithm of a sense's count, and unseenOdds with a sense that has no example.
+	usesOdds, unseenOdds, marksOdds = 0.2, -1, 0.8
+	// These are for the senses of a multiword. particleOdds is for a particle that the file marks.
+	likelyPhraseOdds, otherPOSOdds, particleOdds, absentPhraseOdds = 1.7, -1, 8, -3.3
+)
+
+// priors sums the advice on each class.
+func (m *Model) priors(sample *Sample, classes []Class) []float32 {
+	priors := make([]float32, len(classes))
+	for at, class := range classes {
+		a := m.advise(sample, m.learner.sense(class.Label), class.Examples)
+		priors[at] = a.likeness + a.frequency + a.marks + a.phrase
+	}
+	return priors
+}
 
 // ignorance falls from 1 as a sense gains examples, and with it the weight of the advice.
 func ignorance(examples int) float32 { return float32(1 / math.Sqrt(float64(1+examples))) }
@@ -27,8 +42,8 @@ func ignorance(examples int) float32 { return float32(1 / math.Sqrt(float64(1+ex
 // likenessWeights gives the weight of the cosine with each of the two summed blocks.
 func likenessWeights(examples int) [2]float32 {
 	return [2]float32{
-		features.TopicBlock: T("top", 1.5) + T("topi", 5.5)*ignorance(examples),
-		features.NearBlock:  T("near", 3) + T("neari", 0)*ignorance(examples),
+		features.TopicBlock: 3.5 + 5.5*ignorance(examples),
+		features.NearBlock:  3 + 0.5*ignorance(examples),
 	}
 }
 
@@ -45,12 +60,12 @@ func (m *Model) advise(sample *Sample, s *sense, examples int) (a advice) {
 			a.likeness += weight * vectors.Dot(sample.example.Blocks[block].Vector, anchor)
 		}
 	}
-	a.frequency = T("freq", .2) * ignorance(examples) * float32(math.Log1p(float64(s.uses)))
+	a.frequency = usesOdds * ignorance(examples) * float32(math.Log1p(float64(s.uses)))
 	if examples == 0 {
-		a.frequency += T("unseen", -1)
+		a.frequency += unseenOdds
 	}
 	if chosen := sample.marks.Senses; sample.marks.Rule != "" && slices.Contains(s.synsets, chosen[0]) {
-		a.marks = T("marks", .3) * ignorance(examples)
+		a.marks = marksOdds * ignorance(examples)
 	}
 	return a
 }
@@ -59,18 +74,17 @@ func (l *Learner) phraseOdds(sample *Sample, s *sense) (odds float32) {
 	at := slices.IndexFunc(sample.phrases, func(p phrase) bool { return l.isSenseOf(p, s) })
 	switch {
 	case at >= 0:
-		odds = T("hit", 0)
 		if sample.phrases[at].likely {
-			odds += T("likely", 1.7)
+			odds += likelyPhraseOdds
 		}
 		if sample.phrases[at].pos != l.Word.POS {
-			odds += T("otherpos", -1)
+			odds += otherPOSOdds
 		}
 		if sample.hasParticle {
-			odds += T("sat", 5)
+			odds += particleOdds
 		}
 	case s.isPhrase:
-		odds = T("miss", -3.3)
+		odds = absentPhraseOdds
 	}
 	return odds
 }

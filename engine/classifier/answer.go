@@ -6,6 +6,7 @@ import (
 
 	"senselab/engine/features"
 	"senselab/engine/maxent"
+	"senselab/engine/vectors"
 )
 
 // Source names what an answer came from.
@@ -117,14 +118,11 @@ func (m *Model) candidates(sample *Sample) []Class {
 }
 
 func (m *Model) scores(sample *Sample, candidates []Class) []float32 {
-	scores := append(m.weights.Scores(&sample.example), make([]float32, len(candidates)-len(m.Classes))...)
-	if m.learner.Settings.Method == Best {
-		for at, c := range candidates {
-			scores[at] = T("tau", 1)*scores[at] + m.advise(sample, m.learner.sense(c.Label), c.Examples).total()
-			if at >= len(m.Classes) {
-				scores[at] += T("new", 0)
-			}
-		}
+	scores := m.weights.Scores(&sample.example)
+	if m.learner.Settings.Method != Best {
+		return scores
 	}
-	return scores
+	priors := m.priors(sample, candidates)
+	vectors.AddScaled(priors, scores, 1)
+	return priors
 }

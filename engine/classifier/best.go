@@ -1,13 +1,25 @@
 package classifier
 
 import (
+	"math"
 	"slices"
 
 	"senselab/engine/features"
 	"senselab/engine/maxent"
+	"senselab/engine/vectors"
 )
 
-// trainBest fits the regularised model to the user's samples and to sentences borrowed for each sense.
+// These were chosen by cross-validation on the training files of Senseval-2.
+const (
+	variance = 10
+	// sharpness scales the trained weights, whose penalty leaves them less sure than they should be.
+	sharpness = 1.25
+	// A borrowed sentence counts for a fifth of one of the user's.
+	borrowedDoubt = 0.8
+)
+
+// trainBest fits the regularised model to the user's samples and to sentences borrowed for each
+// sense. The advice is the model's starting point, so its weights learn only what the advice misses.
 func (m *Model) trainBest(samples []*Sample, progress maxent.Progress) error {
 	l, own := m.learner, len(samples)
 	if l.Settings.uses(features.Knowledge) {
@@ -31,20 +43,24 @@ func (m *Model) trainBest(samples []*Sample, progress maxent.Progress) error {
 		p.Dims = slices.Repeat([]int{l.profiles.Table.Dims}, features.BlockCount)
 	}
 	for i := range p.Examples {
-		if i >= own {
-			p.Examples[i].Doubt = T("doubt", .7)
-		}
-		if T("offset", 0) > 0 {
-			p.Examples[i].Prior = make([]float32, p.Classes)
-			for class, c := range m.Classes {
-				a := m.advise(samples[i], l.sense(c.Label), c.Examples)
-				if i < own { p.Examples[i].Prior[class] = T("offset", 0)*a.total() }
-			}
+		if i < own {
+			p.Examples[i].Prior = m.priors(samples[i], m.Classes)
+			vectors.Scale(p.Examples[i].Prior, 1/sharpness)
+		} else {
+			p.Examples[i].Doubt = borrowedDoubt
 		}
 	}
-	options := maxent.Options{Variance: float64(T("var", 5)), Passes: int(T("passes", 20)), Tolerance: float64(T("tol", .01))}
-	m.weights, err = maxent.Regularised(p, options, progress)
-	return err
+	if m.weights, err = maxent.Regularised(p, optionsFor(own), progress); err != nil {
+		return err
+	}
+	m.weights.Scale(sharpness)
+	return nil
+}
+
+// optionsFor gives many examples fewer passes and a stronger penalty, with which they settle as well.
+func optionsFor(examples int) maxent.Options {
+	excess := math.Sqrt(max(float64(examples)/2000, 1))
+	return maxent.Options{Variance: variance / excess, Passes: max(int(20/excess), 4), Tolerance: 0.025}
 }
 
 // addUnseenSenses adds the senses that the user listed but gave no sentence for. A word with no

@@ -8,9 +8,11 @@ import (
 	"senselab/engine/wordnet"
 )
 
+const mostBorrowed = 6
+
 // borrow gives sentences of a sense from WordNet and SemCor: the fewer the user has, the more.
 func (l *Learner) borrow(s *sense, examples int) []*Sample {
-	wanted := max(int(T("borrow", 8))-int(float32(examples)*T("bslope", .5)), int(T("bmin", 0)))
+	wanted := max(mostBorrowed-examples/10, 0)
 	if l.usage == nil || wanted == 0 {
 		return nil
 	}
@@ -42,7 +44,7 @@ func (l *Learner) lendable(s *sense) []usage.Use {
 		// Neighbouring uses are from one text, so they are taken at intervals.
 		all := l.usage.Of(synset)
 		const strides = 7
-		for start := range strides * int(T("semcor", 1)) {
+		for start := range strides {
 			for at := start; at < len(all); at += strides {
 				if isOwn(all[at]) {
 					tagged = append(tagged, all[at])

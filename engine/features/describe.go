@@ -10,7 +10,7 @@ import (
 
 var roleNames = [...]problem.Message{
 	argument:          {En: "the word it goes with", Es: "la palabra a la que acompaña"},
-	nounBefore:        {En: "the noun before", Es: "el nombre anterior"},
+	nounBefore:        {En: "the noun before", Es: "el sustantivo anterior"},
 	verbBefore:        {En: "the verb before", Es: "el verbo anterior"},
 	prepositionBefore: {En: "the preposition before", Es: "la preposición anterior"},
 	prepositionAfter:  {En: "the preposition after", Es: "la preposición siguiente"},
@@ -30,7 +30,7 @@ func DescribePaper(f Feature, c *Context) problem.Message {
 	case t < nearbyNoun:
 		return c.describeTags(singles[t-firstTag])
 	}
-	return problem.Say("the noun “%s”", "el nombre «%s»", c.Words[int(f.Token)-c.First].Lemma)
+	return problem.Say("the noun “%s”", "el sustantivo «%s»", c.Words[int(f.Token)-c.First].Lemma)
 }
 
 // DescribeWord names all that one word of the context says, wherever it stands.
@@ -111,7 +111,7 @@ func symbols(letter string, offsets []int) string {
 }
 
 var kindNames = map[kind]problem.Message{
-	noun: {En: "noun", Es: "nombre"}, pronoun: {En: "pronoun", Es: "pronombre"}, verb: {En: "verb", Es: "verbo"},
+	noun: {En: "noun", Es: "sustantivo"}, pronoun: {En: "pronoun", Es: "pronombre"}, verb: {En: "verb", Es: "verbo"},
 	auxiliary: {En: "auxiliary", Es: "auxiliar"}, adjective: {En: "adjective", Es: "adjetivo"},
 	adverb: {En: "adverb", Es: "adverbio"}, determiner: {En: "determiner", Es: "determinante"},
 	preposition: {En: "preposition", Es: "preposición"}, quote: {En: "punctuation", Es: "puntuación"},

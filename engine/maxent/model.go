@@ -73,6 +73,14 @@ func (m *Model) Direction(block, class int) []float32 {
 	return m.Dense[block][class*dims:][:dims]
 }
 
+// Scale multiplies every weight.
+func (m *Model) Scale(factor float32) {
+	vectors.Scale(m.Weights, factor)
+	for _, block := range m.Dense {
+		vectors.Scale(block, factor)
+	}
+}
+
 // Scores gives the logarithm of each class's probability, but for a constant.
 func (m *Model) Scores(x *Example) []float32 {
 	scores := make([]float32, m.Classes)

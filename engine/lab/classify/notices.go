@@ -43,7 +43,7 @@ func (r *run) notices() (notices []problem.Problem) {
 		return !r.learns(it) && it.word.OwnLabels && len(it.word.Senses) == 0
 	}, "no-senses", "senses",
 		"The hybrid answers nouns with WordNet's senses, which cannot match your labels for %s. Add a senses file that ties each label to WordNet, or use another method.",
-		"El híbrido responde a los nombres con sentidos de WordNet, que no pueden coincidir con tus etiquetas de %s. Añade un archivo de sentidos que ligue cada etiqueta con WordNet, o usa otro método.")
+		"El híbrido responde a los sustantivos con sentidos de WordNet, que no pueden coincidir con tus etiquetas de %s. Añade un archivo de sentidos que ligue cada etiqueta con WordNet, o usa otro método.")
 	name(func(_ *item, w wordOutcomes) bool { return w.trained > 3 && len(w.labels) == w.trained }, "all-different", "training",
 		"Every training sentence of %s has a different label. Check which column holds the labels.",
 		"Cada frase de entrenamiento de %s tiene una etiqueta distinta. Comprueba en qué columna están las etiquetas.")

@@ -57,7 +57,7 @@ func settingsOf(r Request) (classifier.Settings, error) {
 		among("rules", marks.Rules, s.RulesOff...),
 		among("language", []text.Language{text.English, text.Spanish}, r.Language),
 		among("pos", wordnet.PartsOfSpeech, r.POS),
-		within("nounShare", problem.Say("The nouns' share K", "El porcentaje K de los nombres"), s.NounShare, 1, 100),
+		within("nounShare", problem.Say("The nouns' share K", "El porcentaje K de los sustantivos"), s.NounShare, 1, 100),
 		within("iterations", problem.Say("The limit on iterations", "El límite de iteraciones"), s.Iterations, 1, 5000),
 		within("folds", problem.Say("The number of folds", "El número de particiones"), cmp.Or(r.Folds, DefaultFolds), 2, 20),
 	)
