@@ -17,7 +17,7 @@ func init() { sections["paper-scipy"] = evalAgainstSciPy }
 // evalAgainstSciPy runs peers/em_scipy.py on the product's own matrices and starts.
 func evalAgainstSciPy(env *lab.Env) error {
 	python := cmp.Or(os.Getenv("PYTHON"), "python3")
-	if exec.Command(python, "-c", "import scipy").Run() != nil {
+	if hasSciPy := exec.Command(python, "-c", "import scipy").Run() == nil; !hasSciPy {
 		fmt.Printf("Skipped: %s has no SciPy. Name a Python that has: PYTHON=PATH\n\n", python)
 		return nil
 	}

@@ -84,12 +84,12 @@ func TestEveryStepAddsUp(t *testing.T) {
 						t.Fatalf("%+v, step %d, sentence %d: the frame has %v and the explanation %v", settings, step, row.Sentence, got, want)
 					}
 				}
-				var whole string
+				var whole strings.Builder
 				for _, piece := range row.Pieces {
-					whole += piece.Text
+					whole.WriteString(piece.Text)
 				}
-				if !strings.Contains(banks, ","+whole+"\n") {
-					t.Fatalf("the pieces give %q", whole)
+				if !strings.Contains(banks, ","+whole.String()+"\n") {
+					t.Fatalf("the pieces give %q", whole.String())
 				}
 			}
 			if step > 0 && step%2 == 0 && !slices.Equal(frames[step].Posteriors, frames[step-1].Posteriors) ||
