@@ -13,22 +13,24 @@ import (
 	"senselab/tools/internal/host"
 )
 
-func init() {
+func init() { root.AddCommand(tagCommand()) }
+
+func tagCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tag FILE",
 		Short: "Give a sense to every word of plain text or all-words XML",
 		Args:  cobra.ExactArgs(1),
 	}
 	method := addChoice(cmd, "method", "how to choose senses (marks answers only nouns)", "best", "marks", "lesk", "first")
-	language := addChoice(cmd, "lang", "language of the text", "en", "es")
+	language := addChoice(cmd, "lang", "language of the text (default: worked out)", "", "en", "es")
 	out := addOutput(cmd)
 	encoding := cmd.Flags().String("encoding", "", encodingUsage)
-	off := cmd.Flags().StringSlice("off", nil, fmt.Sprintf("`rules` of Specification Marks to switch off, from %v", marks.Rules))
+	off := cmd.Flags().StringSlice("without-rules", nil, fmt.Sprintf("`rules` of Specification Marks to switch off, from %v", marks.Rules))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		request := tag.Request{File: args[0], Encoding: *encoding, Language: text.Language(language.value), Method: allwords.Method(method.value)}
 		for _, rule := range *off {
 			if !slices.Contains(marks.Rules, marks.Rule(rule)) {
-				return fmt.Errorf("--off: there is no rule %q; choose from %v", rule, marks.Rules)
+				return fmt.Errorf("--without-rules: there is no rule %q; choose from %v", rule, marks.Rules)
 			}
 			request.Off = append(request.Off, marks.Rule(rule))
 		}
@@ -36,12 +38,12 @@ func init() {
 		if err != nil {
 			return inFile(args[0], err)
 		}
-		if found.Detected != "" && found.Detected != request.Language {
+		if request.Language != "" && found.Detected != "" && found.Detected != request.Language {
 			cmd.PrintErrf("%s: the text seems to be in another language: try --lang %s\n", args[0], found.Detected)
 		}
 		return out.write(cmd, result{Table: found.Table(), Summary: tagSummary(found), Answers: found.Answers(), JSON: found})
 	}
-	root.AddCommand(cmd)
+	return cmd
 }
 
 func tagSummary(found tag.Result) string {

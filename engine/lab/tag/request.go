@@ -18,6 +18,7 @@ type Request struct {
 	Text     string `json:"text,omitempty"`
 	Encoding string `json:"encoding,omitempty"`
 
+	// Language is worked out when it is empty.
 	Language text.Language   `json:"language,omitempty"`
 	Method   allwords.Method `json:"method,omitempty"`
 	// Off lists the rules of Specification Marks that are switched off.
@@ -51,16 +52,19 @@ type job struct {
 }
 
 func start(env *lab.Env, request Request) (*job, error) {
-	request.Language, request.Method = cmp.Or(request.Language, text.English), cmp.Or(request.Method, allwords.Best)
+	request.Method = cmp.Or(request.Method, allwords.Best)
 	j := &job{Request: request, env: env}
 	var err error
 	if j.document, err = load(env, request); err != nil {
 		return nil, err
 	}
-	if j.tagger, err = allwords.Load(env, request.Language); err != nil {
+	if j.Language == "" {
+		j.Language = cmp.Or(j.detect(), text.English)
+	}
+	if j.tagger, err = allwords.Load(env, j.Language); err != nil {
 		return nil, err
 	}
-	if j.reader, err = newWordReader(env, j.document, request); err != nil {
+	if j.reader, err = newWordReader(env, j.document, j.Request); err != nil {
 		return nil, err
 	}
 	j.taught = j.reader.taught()
