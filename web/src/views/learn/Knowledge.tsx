@@ -11,7 +11,7 @@ import { P, Pending, Question, WithExample } from "./parts";
 const sentences = [
   { text: "We water the plant that grows among the ferns and the roses.", token: 3 },
   { text: "The new plant stands beside a mill and a refinery.", token: 2 },
-  { text: "They will close the manufacturing plant soon.", token: 5 },
+  { text: "They will close the old plant soon.", token: 5 },
 ] as const;
 
 function Learned({ example, text }: { example: Example; text: string }) {
