@@ -25,21 +25,21 @@ var weights = [placeCount]placeWeights{
 }
 
 // The anchor.
-var (
-	profileWeight   float32 = 10
-	bearingWeight   float32 = 3
-	frequencyWeight         = 0.25
+const (
+	profileWeight   = 10
+	bearingWeight   = 3
+	frequencyWeight = 0.25
 	// A described sense has no examples to speak for it, and these two make up for that.
-	descriptionWeight float32 = 14
-	lackOfExamples            = 0.6
+	descriptionWeight = 14
+	lackOfExamples    = 0.6
 	// What one example counts for, by where it comes from.
-	ownUse, synonymUse, glossUse, relativeUse float32 = 1, 0.3, 1.2, 0.15
+	ownUse, synonymUse, glossUse, relativeUse = 1, 0.3, 1.2, 0.15
 	// Examples are believed once they outweigh these.
-	alikeDoubt, sameDoubt, formDoubt float32 = 8, 12, 2
+	alikeDoubt, sameDoubt, formDoubt = 8, 12, 2
 )
 
 // What is learned from the user's sentences.
-var (
+const (
 	// countedWeight and shareWeight temper the word counts and α, since the features are far from independent.
 	countedWeight, shareWeight = 0.3, 0.55
 	// Each estimate is smoothed by this many imagined sentences.
@@ -51,7 +51,7 @@ var (
 )
 
 // Choosing senses.
-var (
+const (
 	// A sense stays if its merit is above senseCost·log n + senseCostEach·n, for n sentences.
 	senseCost, senseCostEach        = 0.65, 0.06
 	chooseSharpness, cohesionWeight = 1.2, 25.0
