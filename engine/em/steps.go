@@ -69,6 +69,9 @@ func (m *Mixture) count(row []int32, posterior []float64, weight float64) {
 
 // maximize is the M-step, equations 15 and 16. It clears the counts and returns equation 18's sum.
 func (m *Mixture) maximize() (change float64) {
+	if m.matrix.informative == 0 {
+		return 0
+	}
 	scaled, sizes := m.line(0)
 	for k, size := range sizes {
 		alpha := size/(float64(m.matrix.informative)*countScale) + Tiny

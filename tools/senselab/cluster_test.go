@@ -53,6 +53,13 @@ func TestClusterRefusesFlagsThatItWouldIgnore(t *testing.T) {
 	}
 }
 
+func TestClusterAnswersAWordWithOneFeaturelessSentence(t *testing.T) {
+	out, _, err := runCluster("word,sentence\nbank,The bank lends money.\nferret,A ferret zzz.\nbank,A bank of water.", "--method=paper", "--format=csv")
+	if err != nil || !strings.Contains(out, "ferret%1:05:02::,1.000,,no evidence") {
+		t.Errorf("%v\n%s", err, out)
+	}
+}
+
 func TestClusterGoesOnPastAWordThatFails(t *testing.T) {
 	const file = "word,sentence\nbank,The bank lends money.\nzorb,A zorb rolls.\ncrane,The crane flew over the marsh.\nbank,The bank slopes to the water."
 	out, messages, err := runCluster(file, "--format=answers")
