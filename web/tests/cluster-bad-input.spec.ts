@@ -86,9 +86,11 @@ test("a slow run can be cancelled, and never replaces a newer one", async ({ pag
   expect(await methodsShown.jsonValue()).not.toContain("guided");
 });
 
-test("Spanish text is recognised, and one click switches to it", async ({ page }) => {
+test("Spanish text is recognised, and a choice of English is questioned", async ({ page }) => {
   const cluster = await ClusterPage.open(page);
   await cluster.text.fill("Me senté en el banco del parque.\nEl banco me dio un préstamo.\nSacó dinero del banco.");
-  await cluster.press("Switch to Spanish");
+  await cluster.finished("banco");
+ await page.getByLabel("Text language").selectOption("en");
+ await cluster.press("Switch to Spanish");
   await cluster.finished("banco");
 });

@@ -74,6 +74,11 @@ test("senses can be grouped, named and described, also for a word that WordNet l
   await cluster.press("Use these senses");
   await cluster.finished("florb");
   expect(await cluster.clusters()).toEqual(riverThenMoney);
+
+  await cluster.word.fill("florbx");
+  await cluster.word.fill("florb");
+  await cluster.finished("florb");
+  await expect(cluster.setup).toContainText("the shore of a river");
 });
 
 test("where the word occurs twice, either can be the target", async ({ page }) => {
@@ -93,4 +98,39 @@ test("markup in sentences and labels stays text", async ({ page }) => {
   await expect(page.getByRole("table", { name: "Confusion matrix" })).toContainText("=1+1");
   await expect(page.locator("main img")).toHaveCount(0);
   expect(await cluster.download("Export", "CSV, for a spreadsheet")).not.toMatch(/(^|,)"?=1/m);
+});
+
+test("a senses file names the clusters", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await cluster.press("Add or group");
+  const load = (text: string) =>
+    page.getByRole("dialog").locator("input[type=file]").setInputFiles({ name: "senses.tsv", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await load("bank\triver\t09213565-n\n");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("sharp");
+  await load("sharp\tfelt\t00800826-a 00803038-a\nsharp\theard\t01214430-a\n");
+  await expect(page.getByLabel("Name of sense 1")).toHaveValue("felt");
+  await cluster.press("Use these senses");
+  await expect(page.locator(".stage-name")).toHaveText(["felt", "heard"]);
+});
+
+test("a copy of an example asks before it replaces the student's text, and sentences go on to Train", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await cluster.text.fill("A first line of mine.");
+  await cluster.press("Examples");
+  await cluster.press("sharp (adjective)");
+  await cluster.press("Edit a copy");
+  await cluster.press("Keep mine");
+  await cluster.press("Back to my sentences");
+  await expect(cluster.text).toHaveValue("A first line of mine.");
+
+  await cluster.press("Examples");
+  await cluster.press("sharp (adjective)");
+  await cluster.press("Edit a copy");
+  await cluster.press("Replace them");
+  await expect(cluster.text).toHaveValue(/stabbing pain/);
+  await cluster.finished("sharp");
+  await cluster.press("Export");
+  await cluster.press(/^Train a classifier/);
+  await expect(page).toHaveURL(/#train$/);
+  await expect(page.getByRole("main")).toContainText("blade");
 });

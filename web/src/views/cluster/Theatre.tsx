@@ -1,7 +1,7 @@
 import { examplesProblem, loadExamples } from "../../examples";
 import { t } from "../../i18n";
 import { Hideable } from "../../keep";
-import { Button, Empty, IconButton, Menu, ProblemMessage, Segmented } from "../../ui";
+import { Empty, IconButton, Menu, ProblemMessage, Segmented } from "../../ui";
 import { ExampleNote } from "../../ui/Examples";
 import { Caption } from "./Caption";
 import type { Method } from "./job";
@@ -9,7 +9,7 @@ import { LinkedFigure } from "./LinkedFigure";
 import { Methods } from "./Methods";
 import { PlayBar } from "./PlayBar";
 import { lastStepOf, usePlayback } from "./player";
-import { awaitsLanguage, run, runs } from "./state";
+import { run, runs } from "./state";
 import { methodName } from "./wording";
 import { comparing, currentExample, currentRequest, isOwn, job, player, update } from "./work";
 import "./theatre.css";
@@ -25,17 +25,7 @@ function chooseMethod(choice: Method | "compare"): void {
   else update({ method: choice });
 }
 
-function Waiting() {
-  if (awaitsLanguage.value) {
-    return (
-      <Empty title={t("Which language is this?", "¿En qué idioma está esto?")}>
-        <div class="row">
-          <Button onClick={() => update({ language: "es" })}>{t("It is Spanish", "En español")}</Button>
-          <Button onClick={() => update({ language: "en" })}>{t("It is English", "En inglés")}</Button>
-        </div>
-      </Empty>
-    );
-  }
+function NoSentences() {
   if (!isOwn.value && !examplesProblem.value) return <div class="cluster-figure" />;
   return (
     <Empty title={t("Paste some sentences that share a word", "Pega unas frases que compartan una palabra")}>
@@ -79,14 +69,14 @@ export function Theatre() {
           </div>
         </Hideable>
       </div>
-      {currentRequest() && !awaitsLanguage.value ? (
+      {currentRequest() ? (
         <div class="cluster-figures">
           {runs.value.map((each) => (
             <LinkedFigure key={each === run ? "chosen" : "other"} run={each} />
           ))}
         </div>
       ) : (
-        <Waiting />
+        <NoSentences />
       )}
       <Caption shown={shown} playing={player.playing.value} />
       <Hideable id="playback">

@@ -8,7 +8,7 @@ import { SidePanel } from "./inspect/SidePanel";
 import { lastStepOf } from "./player";
 import { Results } from "./results/Results";
 import { Setup } from "./setup/Setup";
-import { awaitsLanguage, run, runs } from "./state";
+import { run, runs } from "./state";
 import { reseed, Theatre } from "./Theatre";
 import { comparing, currentRequest, isOwn, player } from "./work";
 import "./cluster.css";
@@ -45,7 +45,7 @@ function shortcuts(): Shortcut[] {
 }
 
 function status(): string {
-  if (!currentRequest() || awaitsLanguage.value) return "empty";
+  if (!currentRequest()) return "empty";
   if (runs.value.some((each) => each.call.busy)) return "busy";
   if (runs.value.some((each) => each.problem.value || each.call.cancelled)) return "problem";
   return runs.value.every((each) => each.shown.value?.result === each.call.value) ? "ready" : "busy";

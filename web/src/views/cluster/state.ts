@@ -27,15 +27,11 @@ export const otherLanguage = computed(
   () => understood.value?.notices.find(({ code }) => code === "other-language")?.choices[0],
 );
 
-/** Nothing is clustered in a doubtful language until the student has chosen one. */
-export const awaitsLanguage = computed(() => job.value.language === undefined && otherLanguage.value !== undefined);
-
-const runRequest = () => (awaitsLanguage.value ? undefined : currentRequest());
-export const run = followRun(runRequest, player.step);
+export const run = followRun(currentRequest, player.step);
 
 const otherMethod = computed<Method>(() => (job.value.method === "paper" ? "guided" : "paper"));
 export const otherRun = followRun(() => {
-  const request = runRequest();
+  const request = currentRequest();
   return request && comparing.value ? { ...request, method: otherMethod.value } : undefined;
 }, player.step);
 

@@ -3,12 +3,20 @@ import { call, type Problem, problemOf } from "../../../engine";
 import type { ClusterFile } from "../../../engine/api.gen";
 import { download } from "../../../export";
 import { t } from "../../../i18n";
-import { Hideable } from "../../../keep";
+import { Hideable, keepFile } from "../../../keep";
 import { navigate } from "../../../shell";
 import { Dialog, Menu, MenuHeading, MenuItem, ProblemMessage } from "../../../ui";
-import { currentRequest } from "../work";
+import { target } from "../state";
+import { currentRequest, job } from "../work";
 
 const save = ({ name, bytes, type }: ClusterFile) => download(name, bytes, type);
+
+async function train({ bytes }: ClusterFile): Promise<void> {
+  const { trainOn } = await import("../../train/handoff");
+  const { word, pos, language } = target.value ?? {};
+  const senses = job.value.senses?.flatMap(({ label, synsets }) => (label ? [{ label, synsets }] : []));
+  trainOn({ source: { file: keepFile(bytes), options: {} }, word, pos, language, senses });
+}
 
 export function ExportMenu() {
   const [problem, setProblem] = useState<Problem>();
@@ -34,6 +42,9 @@ export function ExportMenu() {
         </MenuItem>
         <Hideable id="navigation">
           <MenuHeading>{t("Go on with these sentences", "Seguir con estas frases")}</MenuHeading>
+          <MenuItem icon="right" onClick={exporting("labelled", train)} hint={t("With their labels or, lacking those, their clusters", "Con sus etiquetas o, a falta de ellas, sus grupos")}>
+            {t("Train a classifier on them", "Entrenar un clasificador con ellas")}
+          </MenuItem>
           <MenuItem icon="right" onClick={() => navigate("experiments")}>
             {t("Run the paper’s experiments", "Hacer los experimentos del artículo")}
           </MenuItem>
