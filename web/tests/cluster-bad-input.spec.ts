@@ -90,7 +90,7 @@ test("Spanish text is recognised, and a choice of English is questioned", async 
   const cluster = await ClusterPage.open(page);
   await cluster.text.fill("Me senté en el banco del parque.\nEl banco me dio un préstamo.\nSacó dinero del banco.");
   await cluster.finished("banco");
- await page.getByLabel("Text language").selectOption("en");
- await cluster.press("Switch to Spanish");
+  await page.getByLabel("Text language").selectOption("en");
+  await cluster.press("Switch to Spanish");
   await cluster.finished("banco");
 });

@@ -104,7 +104,10 @@ test("a senses file names the clusters", async ({ page }) => {
   const cluster = await ClusterPage.open(page);
   await cluster.press("Add or group");
   const load = (text: string) =>
-    page.getByRole("dialog").locator("input[type=file]").setInputFiles({ name: "senses.tsv", mimeType: "text/plain", buffer: Buffer.from(text) });
+    page
+      .getByRole("dialog")
+      .locator("input[type=file]")
+      .setInputFiles({ name: "senses.tsv", mimeType: "text/plain", buffer: Buffer.from(text) });
   await load("bank\triver\t09213565-n\n");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("sharp");
   await load("sharp\tfelt\t00800826-a 00803038-a\nsharp\theard\t01214430-a\n");
@@ -113,7 +116,9 @@ test("a senses file names the clusters", async ({ page }) => {
   await expect(page.locator(".stage-name")).toHaveText(["felt", "heard"]);
 });
 
-test("a copy of an example asks before it replaces the student's text, and sentences go on to Train", async ({ page }) => {
+test("a copy of an example asks before it replaces the student's text, and sentences go on to Train", async ({
+  page,
+}) => {
   const cluster = await ClusterPage.open(page);
   await cluster.text.fill("A first line of mine.");
   await cluster.press("Examples");

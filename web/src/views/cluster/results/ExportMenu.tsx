@@ -42,7 +42,14 @@ export function ExportMenu() {
         </MenuItem>
         <Hideable id="navigation">
           <MenuHeading>{t("Go on with these sentences", "Seguir con estas frases")}</MenuHeading>
-          <MenuItem icon="right" onClick={exporting("labelled", train)} hint={t("With their labels or, lacking those, their clusters", "Con sus etiquetas o, a falta de ellas, sus grupos")}>
+          <MenuItem
+            icon="right"
+            onClick={exporting("labelled", train)}
+            hint={t(
+              "With their labels or, lacking those, their clusters",
+              "Con sus etiquetas o, a falta de ellas, sus grupos",
+            )}
+          >
             {t("Train a classifier on them", "Entrenar un clasificador con ellas")}
           </MenuItem>
           <MenuItem icon="right" onClick={() => navigate("experiments")}>
