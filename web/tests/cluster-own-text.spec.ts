@@ -135,7 +135,7 @@ test("a copy of an example asks before it replaces the student's text, and sente
   await expect(cluster.text).toHaveValue(/stabbing pain/);
   await cluster.finished("sharp");
   await cluster.press("Export");
-  await cluster.press(/^Train a classifier/);
+  await cluster.press("Train a classifier on the clusters");
   await expect(page).toHaveURL(/#train$/);
   await expect(page.getByRole("main")).toContainText("blade");
 });

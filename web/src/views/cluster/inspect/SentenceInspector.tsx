@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ClusterExplanation, ClusterResult, ClusterRow } from "../../../engine/api.gen";
 import { t } from "../../../i18n";
 import { withLabel, withMark } from "../../../input";
@@ -101,6 +102,12 @@ export function SentenceInspector() {
   const other = paired(otherExplanation.value, otherRun);
   const row = found?.explanation.row;
   const { source } = job.value;
+  // A long context scrolls, and opens at its target.
+  const context = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    const box = context.current;
+    box?.scrollTo({ top: (box.querySelector<HTMLElement>(".target")?.offsetTop ?? 0) - box.clientHeight / 2 });
+  }, [row?.id]);
   const markHint = t("Make this one the target", "Usar esta como palabra objetivo");
   return (
     <Inspector
@@ -111,7 +118,7 @@ export function SentenceInspector() {
       <ProblemMessage problem={problem} onRetry={retry} />
       {found && row && (
         <>
-          <p class="cluster-inspected">
+          <p ref={context} class="cluster-inspected scroll-hint">
             <Sentence
               lang={target.value?.language}
               pieces={litPieces(row.pieces, selectedWord.value).map((piece) =>

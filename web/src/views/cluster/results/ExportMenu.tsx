@@ -3,34 +3,44 @@ import { call, type Problem, problemOf } from "../../../engine";
 import type { ClusterFile } from "../../../engine/api.gen";
 import { download } from "../../../export";
 import { t } from "../../../i18n";
+import type { Source } from "../../../input";
 import { Hideable, keepFile } from "../../../keep";
 import { navigate } from "../../../shell";
 import { Dialog, Menu, MenuHeading, MenuItem, ProblemMessage } from "../../../ui";
-import { target } from "../state";
+import type { Sense } from "../job";
+import { result, target } from "../state";
+import { methodName } from "../wording";
 import { currentRequest, job } from "../work";
 
 const save = ({ name, bytes, type }: ClusterFile) => download(name, bytes, type);
 
-async function train({ bytes }: ClusterFile): Promise<void> {
+async function train(source: Source, senses: readonly Sense[]): Promise<void> {
   const { trainOn } = await import("../../train/handoff");
   const { word, pos, language } = target.value ?? {};
-  const senses = job.value.senses?.flatMap(({ label, synsets }) => (label ? [{ label, synsets }] : []));
-  trainOn({ source: { file: keepFile(bytes), options: {} }, word, pos, language, senses });
+  const named = senses.flatMap(({ label, synsets }) => (label ? [{ label, synsets }] : []));
+  trainOn({ source, word, pos, language, senses: named });
+}
+
+function trainOnClusters({ bytes }: ClusterFile): Promise<void> {
+  const senses = result.value?.clusters.map(({ name, synsets }) => ({ label: name, synsets }));
+  return train({ file: keepFile(bytes), options: {} }, senses ?? []);
 }
 
 export function ExportMenu() {
   const [problem, setProblem] = useState<Problem>();
+  const report = (error: unknown) => setProblem(problemOf(error));
+  const { source, senses = [], method } = job.value;
   const exporting = (format: string, use: (file: ClusterFile) => unknown) => () => {
     const run = currentRequest();
     if (!run) return;
-    call("cluster.export", { run, format })
-      .then(use)
-      .catch((error) => setProblem(problemOf(error)));
+    call("cluster.export", { run, format }).then(use).catch(report);
   };
   return (
     <>
       <Menu small kind="quiet" label={t("Export", "Exportar")}>
-        <MenuHeading>{t("Download the answers", "Descargar las respuestas")}</MenuHeading>
+        <MenuHeading>
+          {t("Download the answers", "Descargar las respuestas")} ({methodName(method)})
+        </MenuHeading>
         <MenuItem icon="download" onClick={exporting("csv", save)}>
           {t("CSV, for a spreadsheet", "CSV, para una hoja de cálculo")}
         </MenuItem>
@@ -42,16 +52,14 @@ export function ExportMenu() {
         </MenuItem>
         <Hideable id="navigation">
           <MenuHeading>{t("Go on with these sentences", "Seguir con estas frases")}</MenuHeading>
-          <MenuItem
-            icon="right"
-            onClick={exporting("labelled", train)}
-            hint={t(
-              "With their labels or, lacking those, their clusters",
-              "Con sus etiquetas o, a falta de ellas, sus grupos",
-            )}
-          >
-            {t("Train a classifier on them", "Entrenar un clasificador con ellas")}
+          <MenuItem icon="right" onClick={exporting("labelled", trainOnClusters)}>
+            {t("Train a classifier on the clusters", "Entrenar un clasificador con los grupos")}
           </MenuItem>
+          {source && result.value?.scores && (
+            <MenuItem icon="right" onClick={() => train(source, senses).catch(report)}>
+              {t("Train a classifier on the labels", "Entrenar un clasificador con las etiquetas")}
+            </MenuItem>
+          )}
           <MenuItem icon="right" onClick={() => navigate("experiments")}>
             {t("Run the paper’s experiments", "Hacer los experimentos del artículo")}
           </MenuItem>

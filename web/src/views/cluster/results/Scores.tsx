@@ -2,8 +2,8 @@ import type { ClusterResult, ClusterScores } from "../../../engine/api.gen";
 import { TableExport } from "../../../export";
 import { t } from "../../../i18n";
 import { ConfusionMatrix, Empty, FactsTable, formatCount, formatNumber, formatPercent } from "../../../ui";
-import { result, showSentences } from "../state";
-import { labelName } from "../wording";
+import { result, runs, showSentences } from "../state";
+import { labelName, methodTitle } from "../wording";
 import { player } from "../work";
 
 function measures(scores: ClusterScores, starts: number): string[][] {
@@ -27,7 +27,13 @@ function measures(scores: ClusterScores, starts: number): string[][] {
   return rows.filter((row) => Array.isArray(row));
 }
 
-function Scored({ result: { word, clusters, starts }, scores }: { result: ClusterResult; scores: ClusterScores }) {
+function Scored({
+  result: { word, method, clusters, starts },
+  scores,
+}: {
+  result: ClusterResult;
+  scores: ClusterScores;
+}) {
   const names = clusters.map(({ name }) => name);
   const labels = scores.labels.map((label) => labelName(label, clusters));
   const confusion = {
@@ -42,13 +48,20 @@ function Scored({ result: { word, clusters, starts }, scores }: { result: Cluste
   };
   return (
     <div class="cluster-scores">
+      <p class="muted">
+        {runs.value.length > 1 && <strong>{methodTitle(method)}. </strong>}
+        {t(
+          "✓ pairs each cluster with the label that suits it best, whatever its name.",
+          "✓ une cada grupo con la etiqueta que mejor le va, se llame como se llame.",
+        )}
+      </p>
       <ConfusionMatrix
         caption={confusion.caption}
         rows={labels}
         columns={names}
         counts={scores.confusion}
         correct={(row, column) => scores.mapping[column] === row}
-        onPick={(row, cluster) => showCell(scores.labels[row], cluster)}
+        onPick={method === result.value?.method ? (row, cluster) => showCell(scores.labels[row], cluster) : undefined}
       />
 
       <TableExport name={`${word}-confusion`} table={() => confusion} />
@@ -68,7 +81,16 @@ function showCell(label: string | undefined, cluster: number): void {
 
 export function Scores() {
   if (!result.value) return null;
-  if (result.value.scores) return <Scored result={result.value} scores={result.value.scores} />;
+  if (result.value.scores) {
+    return (
+      <div class="cluster-score-sheets">
+        {runs.value.map(({ shown }) => {
+          const each = shown.value?.result;
+          return each?.scores && <Scored key={each.method} result={each} scores={each.scores} />;
+        })}
+      </div>
+    );
+  }
   return (
     <Empty title={t("Scores need labels", "Para puntuar hacen falta etiquetas")}>
       <p>

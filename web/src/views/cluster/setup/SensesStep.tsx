@@ -77,10 +77,7 @@ export function SensesStep() {
           <div class="cluster-senses scroll-hint">
             {automatic && result.value?.method === "guided" && (
               <p class="muted">
-                {t(
-                  "Chosen to fit your sentences. Tick to overrule.",
-                  "Elegidos según tus frases. Marca otros si quieres.",
-                )}
+                {t("Chosen to fit your sentences. Tick to overrule.", "Elegidos según tus frases. Puedes cambiarlos.")}
               </p>
             )}
             {[...chosen, ...onShelf, ...unused].map((sense, index) => (

@@ -76,6 +76,14 @@ export function SentencesStep() {
         <SourceInput
           label={t("Your sentences", "Tus frases")}
           rows={own ? 4 : 2}
+          placeholder={
+            own
+              ? undefined
+              : t(
+                  "Or paste your own sentences here: a dozen that share a word will do.",
+                  "O pega aquí tus frases: basta una docena con una palabra en común.",
+                )
+          }
           value={own ? job.value.source : undefined}
           onChange={setOwnSource}
           problem={own ? problemAt("sentences") : undefined}
