@@ -1,3 +1,4 @@
+import type { Locator } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support";
 import { ClusterPage } from "./support/cluster";
 
@@ -64,5 +65,21 @@ test.describe("on a phone", () => {
     await expect(cluster.text).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);
+  });
+
+  test("a finger drags a dot to a sense, and the page holds still", async ({ page, context }) => {
+    const cluster = await ClusterPage.open(page);
+    const middle = async (part: Locator) => {
+      const { x = 0, y = 0, width = 0, height = 0 } = (await part.boundingBox()) ?? {};
+      return [{ x: x + width / 2, y: y + height / 2 }];
+    };
+    const from = await middle(cluster.dots.first());
+    const to = await middle(page.locator(".stage-halo").first());
+    const screen = await context.newCDPSession(page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: from });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: to });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(cluster.inspector).toContainText("blade because you pinned it");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 });

@@ -53,8 +53,9 @@ export function LineChart(props: LineChartProps) {
   };
   const svg = useRef<SVGSVGElement>(null);
   const facts = (): TextTable => {
-    const xs = [...new Set(series.flatMap(({ points }) => points.map((point) => point.x)))].sort((a, b) => a - b);
-    const cells = (x: number) => series.map(({ points }) => describe(points.find((point) => point.x === x)));
+    const columns = series.map(({ points }) => new Map(points.map((point) => [point.x, point])));
+    const xs = [...new Set(columns.flatMap((column) => [...column.keys()]))].sort((a, b) => a - b);
+    const cells = (x: number) => columns.map((column) => describe(column.get(x)));
     const header = [xLabel, ...series.map(({ name }) => name)];
     return { caption: title, header, rows: xs.map((x) => [formatX(x), ...cells(x)]) };
   };

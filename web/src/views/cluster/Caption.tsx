@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { formatCount, plural, sentenceCount } from "../../ui";
+import { formatCount, plural } from "../../ui";
 import type { Shown } from "./run";
 
 function narrate({ result, frame }: Shown): [string, string] {
@@ -42,13 +42,13 @@ function narrate({ result, frame }: Shown): [string, string] {
       ),
     ];
   }
-  const moved = frame.step > 1 && frame.moved > 0 ? sentenceCount(frame.moved) : "";
+  const moved = frame.step > 1 && frame.moved > 0 ? formatCount(frame.moved) : "";
   return [
     t(`${iteration}, E-step.`, `${iteration}, paso E.`),
     t(
-      "Each sentence moves toward the clusters that best explain its words.",
-      "Cada frase se acerca a los grupos que mejor explican sus palabras.",
-    ) + (moved && t(` ${moved} changed cluster.`, ` Cambios de grupo: ${moved}.`)),
+      "Each sentence moves toward the cluster that explains its words.",
+      "Cada frase se acerca al grupo que explica sus palabras.",
+    ) + (moved && t(` ${moved} switched.`, ` Cambios de grupo: ${moved}.`)),
   ];
 }
 

@@ -19,3 +19,6 @@ export function partName(part: string): string | undefined {
 export const labelName = (label: string, clusters: readonly { name: string; answer?: string }[]) =>
   (label.includes("%") || /^\d{8}-/.test(label) ? clusters.find(({ answer }) => answer === label)?.name : label) ??
   label;
+
+/** A column that is not really of labels can hold thousands of them. Only this many are listed. */
+export const mostLabels = 60;

@@ -18,7 +18,7 @@ import {
   target,
   toggleWord,
 } from "../state";
-import { methodTitle } from "../wording";
+import { methodTitle, mostLabels } from "../wording";
 import { job, update } from "../work";
 import { Inspector } from "./Inspector";
 import { Sum } from "./Sum";
@@ -67,7 +67,8 @@ function Corrections({ row, result }: { row: ClusterRow; result: ClusterResult }
   const known = result.clusters
     .filter(({ answer }, k) => result.clusters.findIndex((each) => each.answer === answer) === k)
     .map(({ answer, name }) => ({ value: answer, label: name }));
-  const given = (target.value?.labels ?? []).filter((label) => !known.some(({ value }) => value === label));
+  const inUse = new Set([...(target.value?.labels.slice(0, mostLabels) ?? []), row.label]);
+  const given = [...inUse].filter((label) => label && !known.some(({ value }) => value === label));
   return (
     <div class="cluster-corrections">
       <Select

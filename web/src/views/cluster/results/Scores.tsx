@@ -3,7 +3,7 @@ import { TableExport } from "../../../export";
 import { t } from "../../../i18n";
 import { ConfusionMatrix, Empty, FactsTable, formatCount, formatNumber, formatPercent } from "../../../ui";
 import { result, runs, showSentences } from "../state";
-import { labelName, methodTitle } from "../wording";
+import { labelName, methodTitle, mostLabels } from "../wording";
 import { player } from "../work";
 
 function measures(scores: ClusterScores, starts: number): string[][] {
@@ -50,14 +50,13 @@ function Scored({
     <div class="cluster-scores">
       <p class="muted">
         {runs.value.length > 1 && <strong>{methodTitle(method)}. </strong>}
-        {t(
-          "✓ pairs each cluster with the label that suits it best, whatever its name.",
-          "✓ une cada grupo con la etiqueta que mejor le va, se llame como se llame.",
-        )}
+        {t("✓ is the best pairing of clusters with labels.", "✓ es el mejor emparejamiento de grupos y etiquetas.")}
+        {labels.length > mostLabels &&
+          t(` The ${mostLabels} commonest labels are shown.`, ` Se muestran las ${mostLabels} etiquetas más comunes.`)}
       </p>
       <ConfusionMatrix
         caption={confusion.caption}
-        rows={labels}
+        rows={labels.slice(0, mostLabels)}
         columns={names}
         counts={scores.confusion}
         correct={(row, column) => scores.mapping[column] === row}

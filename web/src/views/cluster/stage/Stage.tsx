@@ -105,21 +105,19 @@ export function Stage(props: StageProps) {
               return pull > 0.02 && pull < 0.95 && <path key={k} class="stage-pull" d={path} style={look} />;
             })}
           {(few ? dots : dots.filter((dot) => dot.pinned || unsure.includes(dot.sentence))).map(drawDot)}
-          {hovered && !drag && <circle class="stage-hover" r={ring} cx={hovered.x} cy={hovered.y} />}
-          {chosen && <circle key={`ring ${selected}`} class="stage-ring" r={ring} style={at(chosen)} />}
-          {drag && (
-            <g style={{ color: senseColour(drag.over) }}>
-              <path class="stage-tether" d={`M${drag.dot.x} ${drag.dot.y}L${drag.x} ${drag.y}`} />
-              <path
-                d={senseShape(drag.over)}
-                fill="currentColor"
-                transform={`translate(${drag.x} ${drag.y}) scale(8)`}
-              />
-            </g>
-          )}
         </svg>
       )}
       {width > 0 && !few && <Cloud {...{ dots, radius, width, height, glide, lit }} />}
+      <svg class="stage-overlay" aria-hidden="true">
+        {hovered && !drag && <circle class="stage-hover" r={ring} cx={hovered.x} cy={hovered.y} />}
+        {chosen && <circle key={`ring ${selected}`} class="stage-ring" r={ring} style={at(chosen)} />}
+        {drag && (
+          <g style={{ color: senseColour(drag.over) }}>
+            <path class="stage-tether" d={`M${drag.dot.x} ${drag.dot.y}L${drag.x} ${drag.y}`} />
+            <path d={senseShape(drag.over)} fill="currentColor" transform={`translate(${drag.x} ${drag.y}) scale(8)`} />
+          </g>
+        )}
+      </svg>
       {hovered && !drag && hovered !== chosen && (
         <div
           class="stage-preview"

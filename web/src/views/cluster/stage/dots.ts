@@ -23,7 +23,9 @@ export const mostShapes = 250;
 
 const flagNoEvidence = 1;
 const flagPinned = 2;
-const goldenAngle = Math.PI * (3 - Math.sqrt(5));
+// Multiples of these two numbers fill a disc evenly in any stretch of the sentences, so sorted files make no rings.
+const outward = 0.7548776662;
+const around = 0.569840291 * 2 * Math.PI;
 const rowSpacing = Math.sqrt(3) / 2;
 
 /**
@@ -40,10 +42,9 @@ export function placeDots(picture: Picture, geometry: Geometry, largest: number,
   const few = count <= mostShapes;
   const spread = few ? Math.min(0.35 * halo, 0.18 * pitch * Math.sqrt(count / corners.length)) : 0.88 * halo;
   const dots = Array.from({ length: count }, (_, index): Dot => {
-    // The stride keeps a file that is sorted by sense from making rings.
-    const distance = spread * Math.sqrt((index * 0.7548776662) % 1);
-    let x = distance * Math.cos(index * goldenAngle);
-    let y = distance * Math.sin(index * goldenAngle);
+    const distance = spread * Math.sqrt((index * outward) % 1);
+    let x = distance * Math.cos(index * around);
+    let y = distance * Math.sin(index * around);
     let cluster = -1;
     let best = corners.length > 1 ? 1 / corners.length + 1e-4 : 0;
     corners.forEach((corner, k) => {
