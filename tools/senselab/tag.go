@@ -41,7 +41,14 @@ func tagCommand() *cobra.Command {
 		if request.Language != "" && found.Detected != "" && found.Detected != request.Language {
 			cmd.PrintErrf("%s: the text seems to be in another language: try --lang %s\n", args[0], found.Detected)
 		}
-		return out.write(cmd, result{Table: found.Table(), Summary: tagSummary(found), Answers: found.Answers(), JSON: found})
+		// A book has a million rows, so only the shape that will be printed is made.
+		printed := result{Summary: tagSummary(found), JSON: found}
+		if out.value == "answers" {
+			printed.Answers = found.Answers()
+		} else if out.value != "json" {
+			printed.Table = found.Table()
+		}
+		return out.write(cmd, printed)
 	}
 	return cmd
 }

@@ -102,6 +102,13 @@ test("Specification Marks can be stepped through, switched and compared", async 
   await expectAccessible(page);
 });
 
+test("the results follow the typing", async ({ page }) => {
+  await open(page);
+  await box(page).fill("The dog barked at the postman all day.\n".repeat(75));
+  await box(page).pressSequentially("Owls hoot.");
+  await expect(word(page, "hoot")).toBeInViewport();
+});
+
 test("a long file is read a page at a time, and a word leads to Cluster", async ({ page }) => {
   await open(page);
   const lines = Array.from({ length: 4000 }, (_, at) => `In ${at} days the crane ${at % 2 ? "flew" : "lifted steel"}.`);

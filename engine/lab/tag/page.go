@@ -30,6 +30,8 @@ type Page struct {
 	Pages     int        `json:"pages"`
 	Total     int        `json:"total"`
 	Sentences []Sentence `json:"sentences"`
+	// Typing is the sentence that Share asked for.
+	Typing *int `json:"typing,omitempty"`
 	// Detected is the language that the text seems to be in, if that is clear.
 	Detected text.Language `json:"detected"`
 }
@@ -67,7 +69,8 @@ func ShowPage(env *lab.Env, request PageRequest) (Page, error) {
 	}
 	page := Page{Total: j.size(), Pages: (j.size() + pageSize - 1) / pageSize, Detected: j.detect()}
 	if request.Share != nil {
-		request.Page = j.sentenceAt(*request.Share) / pageSize
+		page.Typing = new(min(j.sentenceAt(*request.Share), j.size()-1))
+		request.Page = *page.Typing / pageSize
 	}
 	page.Page = max(0, min(request.Page, page.Pages-1))
 	methods := []allwords.Method{j.Method}

@@ -62,14 +62,14 @@ func TestCasesThatOtherToolsFail(t *testing.T) {
 }
 
 func TestNamesAreNotGivenConfidentSenses(t *testing.T) {
-	rows := run(t, labtest.Env(t, nil), tag.Request{Text: "Mrs Smith met Zorblat in Paris in March.\nWe watched a crane wade past."})
+	rows := run(t, labtest.Env(t, nil), tag.Request{Text: "Mrs Smith met Zorblat in Paris in March.\nWe watched a crane wade past.\nSalt water can reduce the pus and infection."})
 	for word, want := range map[string]tag.Status{"Smith": tag.MaybeName, "Zorblat": tag.Name, "Paris": tag.Chosen, "March": tag.Chosen} {
 		if got := rowOf(rows, word); got.Status != want || (got.Confidence != nil) != (want == tag.Chosen) {
 			t.Errorf("%+v", got)
 		}
 	}
-	if got := rowOf(rows, "wade"); got.POS != "v" {
-		t.Errorf("%+v", got)
+	if got := rowOf(rows, "wade"); got.POS != "v" || rowOf(rows, "pus").Lemma != "pus" {
+		t.Errorf("%+v, %+v", got, rowOf(rows, "pus"))
 	}
 }
 

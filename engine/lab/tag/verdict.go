@@ -75,15 +75,6 @@ func (j *job) status(u unit, answer allwords.Answer) Status {
 	return Unknown
 }
 
-// isSafeName accepts what WordNet writes with a capital, except one person or work named by one word:
-// "Smith" is seldom Adam Smith.
-func isSafeName(net *wordnet.Net, u unit, s wordnet.Synset) bool {
-	const communication, person = 10, 18 // lexicographer files
-	spelling := strings.Join(net.English().Words(s), "")
-	isBearer := (net.LexFile(s) == person || net.LexFile(s) == communication) && len(net.Related(s, wordnet.InstanceHypernym)) > 0
-	return u.pieces > 1 || spelling != strings.ToLower(spelling) && !isBearer
-}
-
 func (j *job) sense(u unit, choice allwords.Choice, withConfidence bool) Sense {
 	net := j.tagger.Net
 	sense := Sense{ID: net.ID(choice.Synset), Number: choice.Number, Hint: hint(net.English(), u.Lemma, choice.Synset), Definition: net.Definition(choice.Synset)}

@@ -95,27 +95,6 @@ func (r *wordReader) matchAt(words []pos.Word, matches []multiword.Match, i int,
 	return multiword.Match{Start: i, End: i + 1, Lemma: words[i].Lemma, POS: words[i].POS, Particle: -1}
 }
 
-// taggedWords reads a word in lower case as a verb or an adjective where, as a noun, it could only be
-// a name: "wade" is not the tennis player.
-func (r *wordReader) taggedWords(tokens []text.Token) []pos.Word {
-	net, words := r.tagger.Net, r.tagger.Tag(tokens)
-	for i, word := range words {
-		if word.POS != wordnet.Noun || word.Form != word.Lower || !word.Known {
-			continue
-		}
-		isCommon := func(sense wordnet.Sense) bool { return len(net.Related(sense.Synset, wordnet.InstanceHypernym)) == 0 }
-		if slices.ContainsFunc(net.Senses(word.Lemma, word.POS), isCommon) {
-			continue
-		}
-		for _, other := range []wordnet.POS{wordnet.Adjective, wordnet.Verb} {
-			if read := r.tagger.Retag(word, other); read.Known {
-				words[i] = read
-			}
-		}
-	}
-	return words
-}
-
 // givenWords trusts the file's lemmas and tags, and looks for a base form only where WordNet lacks the lemma.
 func (r *wordReader) givenWords(sentence int, tokens []text.Token) []pos.Word {
 	words := make([]pos.Word, len(tokens))

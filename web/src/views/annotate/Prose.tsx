@@ -1,9 +1,10 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { TagPage, TagSentence, TagVerdict, TagWord } from "../../engine/api.gen";
 import { t } from "../../i18n";
 import { formatPercent } from "../../ui";
 import { statusName } from "./names";
 import { isAt, page as pageCall, selected, words } from "./results";
-import { update } from "./work";
+import { caret, update } from "./work";
 
 const isDoubtful = ({ status, sense }: TagVerdict) => status === "maybe-name" || (sense?.confidence ?? 1) < 0.5;
 
@@ -47,7 +48,7 @@ function Words({ sentence: { index, pieces } }: { sentence: TagSentence }) {
         if (!word) return at === 0 ? text : splitMarks(text)[1];
         const next = pieces[at + 1];
         return (
-          <span key={at} class="annotate-unbroken">
+          <span key={at} class="annotate-unbroken" data-sentence={index}>
             <WordButton text={text} word={word} sentence={index} />
             {next && !next.word && splitMarks(next.text)[0]}
           </span>
@@ -100,10 +101,20 @@ function legend(method: string | undefined): string {
 
 /** The text with each word's sense written under it. One tab stop: the arrow keys move between words. */
 export function Prose({ page }: { page: TagPage }) {
+  const frame = useRef<HTMLDivElement>(null);
+  // Only the frame scrolls: on a phone, scrollIntoView would take the text box out of sight.
+  useEffect(() => {
+    const box = frame.current;
+    const typed = [...(box?.querySelectorAll(`[data-sentence="${page.typing}"]`) ?? [])].at(-1);
+    if (!box || !typed || caret.peek() === undefined) return;
+    const [inner, outer] = [typed.getBoundingClientRect(), box.getBoundingClientRect()];
+    box.scrollBy(0, Math.max(inner.bottom - outer.bottom, 0) + Math.min(inner.top - outer.top, 0));
+  }, [page.typing, pageCall.request?.file]);
   return (
     <>
       <div
         key={page.page}
+        ref={frame}
         class="annotate-prose"
         role="toolbar"
         aria-label={t("The words of the text", "Las palabras del texto")}

@@ -50,7 +50,8 @@ export function useExports() {
   const status = running ? (
     <Progress
       label={t("Annotating the whole text…", "Anotando todo el texto…")}
-      done={running.done} total={running.total}
+      done={running.done}
+      total={running.total}
       onCancel={() => running.stop.abort()}
     />
   ) : (
