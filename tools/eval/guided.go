@@ -17,6 +17,8 @@ import (
 
 func init() { sections["guided"] = evalGuided }
 
+var guidedHeader = []string{"data", "word", "clusters", "majority", "accuracy", "macro-F1"}
+
 var pasteWords = []string{"bank", "crane", "spring", "trunk"}
 
 const (
@@ -39,11 +41,11 @@ func (t *guidedTally) add(env *lab.Env, request cluster.Request, also *guidedTal
 		scores = *r.Scores.Named
 	}
 	// A sentence that was set aside for its part of speech counts as wrong.
-	c, err := reading.Load(env, request.Source)
+	left, err := cluster.ListLeftOut(env, cluster.LeftOutRequest{Run: request})
 	if err != nil {
 		return err
 	}
-	scores.Accuracy *= float64(r.Sentences) / float64(len(c.Instances))
+	scores.Accuracy *= float64(r.Sentences) / float64(r.Sentences+left.Total)
 	for _, tally := range []*guidedTally{t, also} {
 		*tally = guidedTally{
 			tally.runs + 1, tally.accuracy + scores.Accuracy, tally.macroF1 + scores.MacroF1,
@@ -93,7 +95,7 @@ func evalGuided(env *lab.Env) error {
 	}
 	fmt.Printf("Default settings. With senses given there is no mapping; without, the best one-to-one mapping. "+
 		"paste-size is %d draws of %d sentences a sense.\n\n", pasteDraws, pastePerSense)
-	printTable([]string{"data", "word", "clusters", "majority", "accuracy", "macro-F1"}, rows)
+	printTable(guidedHeader, rows)
 	return evalBankLines(env)
 }
 
