@@ -123,27 +123,28 @@ func (r *Run) Toward(word vectors.Word) []string {
 	return toward
 }
 
-// WordWeights calls visit with each word of the windows and its weight in each cluster, after an
-// iteration's M-step. Before any, a word's weight is divided as the anchors would have it.
-func (r *Run) WordWeights(iteration int, visit func(word vectors.Word, weights []float64)) {
+// typicalValue is about the value of a word near the target in a short sentence.
+const typicalValue = 0.4
+
+// WordWeights calls visit with each word of the windows, its weight in each cluster after an
+// iteration's M-step, and the probabilities that the anchors give to the word on its own. Before
+// any M-step, those also divide its weight.
+func (r *Run) WordWeights(iteration int, visit func(word vectors.Word, weights, pulls []float64)) {
 	m, p := r.mixture, r.params(iteration)
-	const typicalValue = 0.3
-	inClusters := make([]float64, m.k)
+	inClusters, pulls := make([]float64, m.k), make([]float64, m.k)
 	for id, f := range m.features {
 		if f.place != Around {
 			continue
 		}
-		for k := range inClusters {
-			if inClusters[k] = typicalValue * float64(m.anchors[k].scores[id]); p != nil {
+		for k := range pulls {
+			pulls[k] = typicalValue * float64(m.anchors[k].scores[id])
+		}
+		em.Softmax(pulls)
+		for k, pull := range pulls {
+			if inClusters[k] = pull * float64(f.sentences); p != nil {
 				inClusters[k] = float64(p.clusters[k].counts[id])
 			}
 		}
-		if p == nil {
-			em.Softmax(inClusters)
-			for k := range inClusters {
-				inClusters[k] *= float64(f.sentences)
-			}
-		}
-		visit(f.word, inClusters)
+		visit(f.word, inClusters, pulls)
 	}
 }

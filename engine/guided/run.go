@@ -35,6 +35,8 @@ func Fit(c *Contexts, anchors []Anchor, pins map[int]int, maxIterations int, pro
 		next, _ := m.expect(m.maximize(posteriors))
 		return next
 	})
+	n := float64(c.Len())
+	tolerance := settled * n * n / (n + fewSentences)
 	var before []float64
 	posteriors, _ := m.expect(nil)
 	for {
@@ -51,7 +53,7 @@ func Fit(c *Contexts, anchors []Anchor, pins map[int]int, maxIterations int, pro
 		}
 		run.Curve = append(run.Curve, objective)
 		run.history.Add(func() []float64 { return posteriors })
-		run.Converged = before != nil && change(before, posteriors) < settled*float64(c.Len())
+		run.Converged = before != nil && change(before, posteriors) < tolerance
 		if run.Converged || run.Iterations() >= min(maxIterations, MostIterations) {
 			return run, nil
 		}

@@ -46,8 +46,9 @@ const (
 	meanDoubt, countDoubt, shareDoubt = 6.5, 1.0, 4.0
 	// pinWeight is how many sentences a pinned one counts for.
 	pinWeight = 4.0
-	// settled is the average change of a sentence's probabilities at which EM stops.
-	settled = 3e-3
+	// settled is the average change of a sentence's probabilities at which EM stops. It is less
+	// for fewSentences, whose iterations cost nothing and are the ones that people watch.
+	settled, fewSentences = 3e-3, 300
 )
 
 // Choosing senses.

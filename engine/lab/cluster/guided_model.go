@@ -49,9 +49,10 @@ func (m *guidedModel) state(step int) (posteriors, alpha []float64) {
 
 // stemWeights has the weight of each stem in each cluster, with the stem's first spelling.
 type stemWeights struct {
-	stems   []int32
-	words   []vectors.Word
-	weights []float64
+	stems []int32
+	words []vectors.Word
+	// pulls are the senses' own opinion of that spelling.
+	weights, pulls []float64
 	// totals has each cluster's sum.
 	totals []float64
 }
@@ -59,11 +60,11 @@ type stemWeights struct {
 func (m *guidedModel) stemWeights(step int) stemWeights {
 	k := len(m.clusters)
 	s, places := stemWeights{totals: make([]float64, k)}, make([]int, len(m.lexicon.stems))
-	m.run.WordWeights(step/2, func(word vectors.Word, weights []float64) {
+	m.run.WordWeights(step/2, func(word vectors.Word, weights, pulls []float64) {
 		stem := m.stemOf[word]
 		if places[stem] == 0 {
 			s.stems, s.words, s.weights = append(s.stems, stem), append(s.words, word), append(s.weights, make([]float64, k)...)
-			places[stem] = len(s.stems)
+			s.pulls, places[stem] = append(s.pulls, pulls...), len(s.stems)
 		}
 		addTo(s.weights[(places[stem]-1)*k:][:k], weights)
 		addTo(s.totals, weights)
@@ -101,7 +102,8 @@ func (m *guidedModel) rankWords(step, limit int) [][]TopWord {
 					continue
 				}
 				w.Lift = probability / overall
-				w.Score *= em.Log(w.Lift)
+				// Among a few sentences every word has the same lift, so the senses break the tie.
+				w.Score *= em.Log(w.Lift) * s.pulls[at*len(theta)+k]
 			}
 			top[k] = withTopWord(top[k], w, limit)
 		}
