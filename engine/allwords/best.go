@@ -12,6 +12,8 @@ import (
 type model struct {
 	*Knowledge
 	ranker *Ranker
+	// buffer holds the signals of all but the most ambiguous words.
+	buffer [32]Signals
 }
 
 func (t *Tagger) loadModel() (*model, error) {
@@ -24,7 +26,7 @@ func (t *Tagger) loadModel() (*model, error) {
 	}
 	knowledge, err := NewKnowledge(t.env, t.Net.Language)
 	if err == nil {
-		t.model = &model{knowledge, rankers[t.Net.Language]}
+		t.model = &model{Knowledge: knowledge, ranker: rankers[t.Net.Language]}
 	}
 	return t.model, err
 }
@@ -64,7 +66,7 @@ func (t *Tagger) weighAlone(scene *Scene, progress func(int) error) ([][]Answer,
 			case len(choices) == 1:
 				choices[0].Score = 1
 			case len(choices) > 1 && word.Fixed == nil:
-				scores := t.model.scores(scene.Measure(i, at), choices)
+				scores := t.model.scores(scene.Measure(t.model.buffer[:], i, at), choices)
 				em.Softmax(scores)
 				for c := range choices {
 					choices[c].Score = scores[c]

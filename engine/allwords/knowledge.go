@@ -32,7 +32,7 @@ type Knowledge struct {
 // These bound memory: a portrait takes about 3 kB, and a sense's signals 320 bytes.
 const (
 	mostPortraits = 30_000
-	mostMeasured  = 20_000
+	mostMeasured  = 10_000
 )
 
 // NewKnowledge loads the packs that the best method reads.

@@ -49,10 +49,7 @@ func newLikeness(table *vectors.Table) *likeness {
 func (l *likeness) of(word vectors.Word) *signature {
 	s := &l.signatures[word+standIns]
 	if s[0] == 0 {
-		vector := l.table.Vector(word)
-		for i, value := range vector[:min(len(vector), signatureBits)] {
-			s[i/64] |= uint64(math.Float32bits(value)>>31) << (i % 64)
-		}
+		l.table.Signs(s[:], word)
 	}
 	return s
 }

@@ -64,7 +64,7 @@ func (t *Tagger) Reasons(passage Passage, sentence, at int, answer Answer) ([]Re
 		return nil, err
 	}
 	scene, word := m.Read(passage), passage.Sentences[sentence][at]
-	rows, choices := scene.Measure(sentence, at), t.undecided(word).Choices
+	rows, choices := scene.Measure(nil, sentence, at), t.undecided(word).Choices
 	portraits := m.portraitsOf(word.Lemma, word.POS)
 	first, second := answer.Choices[0].Number-1, answer.Choices[1].Number-1
 	lead := func(rows []Signals) float64 {

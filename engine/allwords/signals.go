@@ -1,8 +1,6 @@
 package allwords
 
 import (
-	"slices"
-
 	"senselab/engine/em"
 	"senselab/engine/vectors"
 )
@@ -81,12 +79,14 @@ func flag(b bool) float32 {
 // nextReach is the half-width of a word's immediate surroundings.
 const nextReach = 3
 
-// Measure gives the signals of each sense of a word, in the wordnet's order.
-func (s *Scene) Measure(sentence, at int) []Signals {
+// Measure gives the signals of each sense of a word, in the wordnet's order. They may lie in buffer,
+// which can be nil, or else in a cache, and so are read-only.
+func (s *Scene) Measure(buffer []Signals, sentence, at int) []Signals {
 	word := s.Sentences[sentence][at]
 	portraits := s.portraitsOf(word.Lemma, word.POS)
-	rows := slices.Clone(s.measured.get(occurrence{s.keys[sentence], at}, func() []Signals { return s.measureSentence(sentence, at, portraits) }))
+	rows := s.measured.get(occurrence{s.keys[sentence], at}, func() []Signals { return s.measureSentence(sentence, at, portraits) })
 	if len(s.cells) > 1 {
+		rows = append(buffer[:0], rows...)
 		s.measurePassage(rows, portraits, sentence)
 	}
 	return rows

@@ -92,7 +92,7 @@ func measureFold(knowledge *allwords.Knowledge, net *wordnet.Net, documents []us
 	slices.SortStableFunc(places, func(a, b place) int { return cmp.Compare(a.word.Lemma, b.word.Lemma) })
 	for _, p := range places {
 		if senses := net.Senses(p.word.Lemma, p.word.POS); len(senses) > 1 {
-			l := lesson{rows: p.scene.Measure(p.sentence, p.at), heldOut: p.heldOut}
+			l := lesson{rows: slices.Clone(p.scene.Measure(nil, p.sentence, p.at)), heldOut: p.heldOut}
 			for _, sense := range senses {
 				l.right = append(l.right, slices.Contains(p.word.Senses, sense.Synset))
 			}
