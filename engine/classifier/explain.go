@@ -19,6 +19,8 @@ type Clue struct {
 	Push float32 `json:"push"`
 	// Like is the word of WordNet's description of a sense that a context word resembles.
 	Like string `json:"like,omitempty"`
+	// Listed says that the description has the context word itself.
+	Listed bool `json:"listed,omitempty"`
 	// Start and End are the bytes of the word that it is about, if it is about one.
 	Start int `json:"-"`
 	End   int `json:"-"`
@@ -148,7 +150,7 @@ func (w *weighing) noteLikeness(clue *Clue, word vectors.Word, likeness float32)
 	}
 	l := w.learner
 	if term, cosine := l.profiles.Closest(word, *l.profileOf(l.sense(w.candidates[favoured].Label))); cosine > similar {
-		clue.Like = term.Text
+		clue.Like, clue.Listed = term.Text, term.Word == word
 	}
 }
 

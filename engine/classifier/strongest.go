@@ -20,7 +20,7 @@ type Strength struct {
 // strongestShown is how many features Strongest gives.
 const strongestShown = 8
 
-// Strongest ranks the features in a label's own sentences. Those that recur come first: a feature of
+// Strongest ranks the features in a label's own sentences. Those that recur are favoured: a feature of
 // one sentence has a weight, but says little about the sense.
 func (m *Model) Strongest(label string, sentences iter.Seq[Sentence]) []Strength {
 	if m.weights == nil || len(m.Classes) < 2 {
@@ -42,12 +42,10 @@ func (m *Model) Strongest(label string, sentences iter.Seq[Sentence]) []Strength
 			found[at].Push += (clue.Push - found[at].Push) / float32(found[at].Sentences)
 		}
 	}
-	recurs := 2 + read/40
 	found = slices.DeleteFunc(found, func(s Strength) bool { return s.Push <= 0 })
-	byPush := func(a, b int) bool { return found[a].Push > found[b].Push }
-	sort.SliceStable(found, byPush)
-	sort.SliceStable(found, func(a, b int) bool { return min(found[a].Sentences, recurs) > min(found[b].Sentences, recurs) })
+	trusted := func(s Strength) float32 { return s.Push * float32(s.Sentences) / float32(s.Sentences+1+read/40) }
+	sort.SliceStable(found, func(a, b int) bool { return trusted(found[a]) > trusted(found[b]) })
 	found = found[:min(len(found), strongestShown)]
-	sort.SliceStable(found, byPush)
+	sort.SliceStable(found, func(a, b int) bool { return found[a].Push > found[b].Push })
 	return found
 }

@@ -12,6 +12,7 @@ import (
 	"senselab/engine/export"
 	"senselab/engine/lab"
 	"senselab/engine/lab/cluster"
+	"senselab/engine/problem"
 )
 
 // Answer is what became of one sentence. One without an answer has "U", for unassignable.
@@ -49,7 +50,7 @@ func MakeReport(env *lab.Env, request Request) (Report, error) {
 			}
 		}
 	}
-	// Unlabelled training sentences are not cross-validated.
+	// Unlabelled training sentences are not cross-validated, and Request.Word may pass over other words.
 	return Report{result, slices.DeleteFunc(answers, func(a Answer) bool { return a.Answer == "" })}, nil
 }
 
@@ -75,7 +76,7 @@ func (r Report) Senseval() []corpus.Answer {
 // Export writes the answers or the model as a file.
 func Export(env *lab.Env, request ExportRequest) (cluster.File, error) {
 	j, err := loadJob(env, request.Run)
-	if err = cmp.Or(err, among("format", []string{"csv", "json", "answers", "model"}, request.Format)); err != nil {
+	if err = cmp.Or(err, problem.OneOf("format", []string{"csv", "json", "answers", "model"}, request.Format)); err != nil {
 		return cluster.File{}, err
 	}
 	name := string(j.settings.Method)

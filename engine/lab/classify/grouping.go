@@ -9,6 +9,7 @@ import (
 	"senselab/engine/lab"
 	"senselab/engine/lab/cluster"
 	"senselab/engine/lab/reading"
+	"senselab/engine/problem"
 	"senselab/engine/text"
 	"senselab/engine/wordnet"
 )
@@ -20,7 +21,7 @@ func (j *job) sortByWord(env *lab.Env) error {
 			j.add(&item{name: saved.Name, word: saved.Outline.Word, saved: at + 1})
 		}
 	} else {
-		for _, group := range j.training.Items() {
+		for _, group := range j.chosen(j.training) {
 			it, err := j.itemFor(env, j.training, *j.request.Training, group)
 			if err != nil {
 				return err
@@ -35,6 +36,10 @@ func (j *job) sortByWord(env *lab.Env) error {
 			it.tested = it.training
 		}
 	}
+	if len(j.items) == 0 {
+		return problem.New("unknown-word", "word", "The training sentences are not about “%s”. Leave the word empty to use the ones that they name.",
+			"Las frases de entrenamiento no tratan de «%s». Deja la palabra vacía para usar las que ellas indican.", j.request.Word)
+	}
 	if j.test == nil {
 		return nil
 	}
@@ -42,7 +47,7 @@ func (j *job) sortByWord(env *lab.Env) error {
 		it.tested = nil
 	}
 	trained := j.items
-	for _, group := range j.test.Items() {
+	for _, group := range j.chosen(j.test) {
 		if group.Word == "" {
 			j.shareOut(trained, group.Instances)
 			continue
@@ -54,6 +59,15 @@ func (j *job) sortByWord(env *lab.Env) error {
 		it.tested = append(it.tested, group.Instances...)
 	}
 	return nil
+}
+
+// chosen groups a corpus by word, without the words that the request passes over.
+func (j *job) chosen(c *corpus.Corpus) []corpus.Item {
+	typed := j.request.Word
+	return slices.DeleteFunc(c.Items(), func(group corpus.Item) bool {
+		return typed != "" && group.Word != "" && !sameWord(group.Word, typed) &&
+			!sameWord(group.Word, cluster.NewSpotter(j.kit.Net, typed, group.POS).Lemma)
+	})
 }
 
 // shareOut gives each test sentence that names no word to the first trained word that it has.
@@ -94,7 +108,7 @@ func (j *job) itemFor(env *lab.Env, c *corpus.Corpus, source reading.Source, gro
 	it := &item{name: name}
 	it.spotter = cluster.NewSpotter(j.kit.Net, name, cmp.Or(group.POS, r.POS))
 	word := &it.word
-	if word.Senses = j.senses.Of(it.spotter.Lemma); word.Senses == nil && sameWord(name, r.Word) {
+	if word.Senses = j.senses.Of(it.spotter.Lemma); word.Senses == nil && r.Word != "" {
 		word.Senses = r.Senses
 	}
 	var labelsPOS wordnet.POS

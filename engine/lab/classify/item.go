@@ -2,6 +2,7 @@ package classify
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"senselab/engine/classifier"
@@ -23,6 +24,17 @@ type item struct {
 	// readsAll is false for the methods that look only at the target's sentence.
 	readsAll bool
 	tokens   []text.Token
+}
+
+// inOrder puts classes in the order in which the user listed the senses, as the other views have them.
+// Those not listed come last.
+func (it *item) inOrder(classes []classifier.Class) []classifier.Class {
+	place := func(class classifier.Class) uint {
+		return uint(slices.IndexFunc(it.word.Senses, func(s corpus.Sense) bool { return s.Label == class.Label }))
+	}
+	classes = slices.Clone(classes)
+	sort.SliceStable(classes, func(a, b int) bool { return place(classes[a]) < place(classes[b]) })
+	return classes
 }
 
 // sentence finds the target in an instance. Its tokens last until the next call.

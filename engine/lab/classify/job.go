@@ -7,6 +7,7 @@ import (
 	"senselab/engine/classifier"
 	"senselab/engine/corpus"
 	"senselab/engine/lab"
+	"senselab/engine/lab/cluster"
 	"senselab/engine/lab/reading"
 	"senselab/engine/problem"
 	"senselab/engine/text"
@@ -16,6 +17,8 @@ import (
 type job struct {
 	request  Request
 	language text.Language
+	// detected is the language that the training sentences look like, if that is clear.
+	detected text.Language
 	settings classifier.Settings
 	kit      *classifier.Kit
 	senses   corpus.Senses
@@ -67,7 +70,8 @@ func (j *job) read(env *lab.Env) (err error) {
 				"None of the training sentences has a label. Add a column with each sentence's sense, or a key file.",
 				"Ninguna frase de entrenamiento tiene etiqueta. Añade una columna con el sentido de cada frase o un archivo de claves.")
 		}
-		j.language = cmp.Or(r.Language, j.training.Language, text.English)
+		j.detected = cluster.SeemingLanguage(env, *r.Training, j.training)
+		j.language = cmp.Or(r.Language, j.training.Language, j.detected, text.English)
 	}
 	j.kit, err = classifier.LoadKit(env, j.language, j.settings.Method)
 	return err

@@ -4,7 +4,6 @@ package classify
 
 import (
 	"cmp"
-	"slices"
 
 	"senselab/engine/classifier"
 	"senselab/engine/corpus"
@@ -28,7 +27,7 @@ type Request struct {
 	SensesFile string         `json:"sensesFile,omitempty"`
 	Senses     []corpus.Sense `json:"senses,omitempty"`
 	Language   text.Language  `json:"language,omitempty"`
-	// Word and POS are for files that do not state them.
+	// Word and POS are for files that do not state them. In a file of many words, Word picks one.
 	Word string      `json:"word,omitempty"`
 	POS  wordnet.POS `json:"pos,omitempty"`
 
@@ -52,28 +51,15 @@ func settingsOf(r Request) (classifier.Settings, error) {
 		NounShare: cmp.Or(r.NounShare, classifier.DefaultNounShare), Iterations: cmp.Or(r.Iterations, classifier.DefaultIterations),
 	}
 	return s, cmp.Or(
-		among("method", classifier.Methods, s.Method),
-		among("features", features.Groups, s.Off...),
-		among("rules", marks.Rules, s.RulesOff...),
-		among("language", []text.Language{text.English, text.Spanish}, r.Language),
-		among("pos", wordnet.PartsOfSpeech, r.POS),
+		problem.OneOf("method", classifier.Methods, s.Method),
+		problem.OneOf("features", features.Groups, s.Off...),
+		problem.OneOf("rules", marks.Rules, s.RulesOff...),
+		problem.OneOf("language", []text.Language{text.English, text.Spanish}, r.Language),
+		problem.OneOf("pos", wordnet.PartsOfSpeech, r.POS),
 		within("nounShare", problem.Say("The nouns' share K", "El porcentaje K de los sustantivos"), s.NounShare, 1, 100),
 		within("iterations", problem.Say("The limit on iterations", "El límite de iteraciones"), s.Iterations, 1, 5000),
 		within("folds", problem.Say("The number of folds", "El número de particiones"), cmp.Or(r.Folds, DefaultFolds), 2, 20),
 	)
-}
-
-func among[T ~string](field string, allowed []T, values ...T) error {
-	for _, value := range values {
-		if value != "" && !slices.Contains(allowed, value) {
-			p := problem.New("unknown-choice", field, "%q is not one of the choices.", "%q no es una de las opciones.", string(value))
-			for _, choice := range allowed {
-				p.Choices = append(p.Choices, string(choice))
-			}
-			return p
-		}
-	}
-	return nil
 }
 
 func within[T int | float64](field string, name problem.Message, value, least, most T) error {

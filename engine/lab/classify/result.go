@@ -79,7 +79,7 @@ func Run(env *lab.Env, request Request) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Language: r.language, Detected: r.detect(), Settings: r.settings, Notices: r.notices()}
+	result := Result{Language: r.language, Detected: r.detected, Settings: r.settings, Notices: r.notices()}
 	byPOS := map[wordnet.POS]Scores{}
 	for at, it := range r.items {
 		word := WordResult{Word: wordnet.Readable(it.word.Lemma), POS: it.word.POS, Training: r.words[at].trained, Tested: len(it.tested)}
@@ -107,18 +107,4 @@ func Run(env *lab.Env, request Request) (Result, error) {
 	}
 	result.All.Published = published[""]
 	return result, nil
-}
-
-func (j *job) detect() text.Language {
-	if j.training == nil || j.training.Language != "" && j.training.Language == j.language {
-		return ""
-	}
-	sample := ""
-	for _, instance := range j.training.Instances[:min(len(j.training.Instances), 30)] {
-		sample += instance.Text + "\n"
-	}
-	if language, sure := text.Guess(sample); sure {
-		return language
-	}
-	return ""
 }

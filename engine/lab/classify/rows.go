@@ -10,7 +10,7 @@ import (
 
 // Confusion counts a word's tested sentences by their label and their answer.
 type Confusion struct {
-	// Labels has every training label, commonest first, then the other labels and answers. It also
+	// Labels has every training label, then the other labels and answers. It also
 	// fixes each sense's colour.
 	Labels []string `json:"labels"`
 	// Truths and Answers are the Labels that occur as such, and Counts has a row for each truth.
@@ -33,7 +33,7 @@ func Confuse(env *lab.Env, request WordRequest) (Confusion, error) {
 	if saved := r.items[request.Word].saved; saved > 0 {
 		classes = r.saved.Words[saved-1].Outline.Classes
 	}
-	for _, class := range classes {
+	for _, class := range r.items[request.Word].inOrder(classes) {
 		c.Labels = append(c.Labels, class.Label)
 	}
 	cells, isTruth, isAnswer := map[[2]string]int{}, map[string]bool{}, map[string]bool{}

@@ -39,7 +39,7 @@ func (p *pile) isAnnotated() bool {
 }
 
 // SortFiles works out the files' parts from what they hold, not from their names. The largest set of
-// labelled sentences is for training.
+// sentences with labels of their own is for training.
 func SortFiles(env *lab.Env, request SortRequest) (sorted Sorted, err error) {
 	var piles []*pile
 	var others []string
@@ -70,7 +70,10 @@ func SortFiles(env *lab.Env, request SortRequest) (sorted Sorted, err error) {
 		}
 	}
 	if sorted.Model == "" {
-		training := takeBest(&piles, func(p *pile) bool { return p.hasOwnLabels() || p.key != "" })
+		training := takeBest(&piles, (*pile).hasOwnLabels)
+		if training.corpus == nil {
+			training = takeBest(&piles, func(p *pile) bool { return p.key != "" })
+		}
 		if training.corpus == nil {
 			return sorted, problem.New("no-labels", "training",
 				"None of these files has labelled sentences to learn from, or is a saved model. Give them one at a time to see how each is read.",

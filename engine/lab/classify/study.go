@@ -28,7 +28,10 @@ type study struct {
 	models map[int]*classifier.Model
 }
 
-var studies = lab.Memo[*study]{Keep: 1}
+var studies = lab.Memo[*study]{Keep: 2}
+
+// largeStudy is the number of sentences from which samples and models are not hoarded.
+const largeStudy = 5000
 
 func loadStudy(env *lab.Env, request WordRequest) (*study, error) {
 	j, err := loadJob(env, request.Run)
@@ -44,6 +47,9 @@ func (j *job) study(env *lab.Env, word int, report progress) (*study, error) {
 		return nil, err
 	}
 	return studies.Get(env, WordRequest{j.request, word}, func() (*study, error) {
+		if len(it.training) > largeStudy {
+			studies.Forget(env)
+		}
 		s := &study{job: j, item: it, learner: classifier.NewLearner(j.kit, it.word, j.settings), models: map[int]*classifier.Model{}}
 		s.samples = make([]*classifier.Sample, len(it.training))
 		for at, i := range it.training {
@@ -105,8 +111,8 @@ func (s *study) model(fold int, report progress) (model *classifier.Model, err e
 	if err != nil {
 		return nil, err
 	}
-	// Large models are not hoarded: a fold's is needed again only to explain one of its sentences.
-	if len(s.samples) > 5000 {
+	// A fold's model is needed again only to explain one of its sentences.
+	if len(s.samples) > largeStudy {
 		maps.DeleteFunc(s.models, func(kept int, _ *classifier.Model) bool { return kept != everything })
 	}
 	s.models[fold] = model

@@ -39,7 +39,7 @@ func DescribeModel(env *lab.Env, request WordRequest) (Learned, error) {
 		return Learned{}, err
 	}
 	learned := Learned{Likelihood: model.Trace.Likelihood, Converged: model.Trace.Converged, Features: model.CountFeatures()}
-	for at, class := range model.Classes {
+	for at, class := range s.inOrder(model.Classes) {
 		if err := env.Progress(at, len(model.Classes)); err != nil {
 			return Learned{}, err
 		}

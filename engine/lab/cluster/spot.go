@@ -47,3 +47,6 @@ func (s *Spotter) Find(instance *corpus.Instance, tokens []text.Token) (from, to
 	}
 	return marked.from, marked.to
 }
+
+// SeemingLanguage gives other use cases the language that a source surely looks like, or "".
+var SeemingLanguage = seemingLanguage

@@ -29,7 +29,7 @@ function Visit() {
   const example = examples.value.find(({ id }) => id === data.value.example);
   return (
     <div class="row train-visit small">
-      <span class="grow truncate">{visitName(example)}</span>
+      <span class="grow">{visitName(example)}</span>
       {example && <ExampleNote example={example} />}
     </div>
   );
@@ -43,7 +43,7 @@ function TargetFields() {
   const proposed = t("Automatic", "Automática") + (found && !pos ? ` (${posName(found.pos)})` : "");
   return (
     <>
-      {words.length <= 1 && (
+      {(words.length <= 1 || word) && (
         <div class="train-pair">
           <TextField
             label={t("Word", "Palabra")}

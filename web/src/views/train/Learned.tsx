@@ -1,13 +1,12 @@
+import { useState } from "preact/hooks";
 import { useCall } from "../../engine";
 import type { ClassifySense, ClassifyWordRequest } from "../../engine/api.gen";
 import { say, t } from "../../i18n";
-import { Hideable } from "../../keep";
 import { BarList, Button, Empty, formatSigned, sentenceCount } from "../../ui";
 import { Likelihood } from "./Likelihood";
 import { run, senseOf } from "./run";
 import { Waiting } from "./Waiting";
 import { SenseName } from "./Why";
-import { changeSettings } from "./work";
 
 function Strongest({ sense, max }: { sense: ClassifySense; max: number }) {
   const { label, gloss, examples, borrowed, strongest } = sense;
@@ -37,6 +36,26 @@ function Strongest({ sense, max }: { sense: ClassifySense; max: number }) {
   );
 }
 
+/** With more sentences than this, a second model is trained only when asked for. */
+const mostUnasked = 5000;
+
+/** Best settles in a few passes, so the training to watch is that of the paper's model on the same sentences. */
+function PapersTraining({ of }: { of: ClassifyWordRequest }) {
+  const [asked, setAsked] = useState(false);
+  const trained = run.value?.words[of.word]?.training ?? 0;
+  const wanted = trained > 0 && (asked || trained <= mostUnasked);
+  const model = useCall("classify.model", () => (wanted ? { ...of, run: { ...of.run, method: "maxent" } } : undefined));
+  if (model.value && !model.problem) return <Likelihood learned={model.value} />;
+  if (wanted || trained === 0) return <Waiting on={model} label={t("Training", "Entrenando")} />;
+  return (
+    <p>
+      <Button kind="link" icon="play" onClick={() => setAsked(true)}>
+        {t("Watch MaxEnt learn from these sentences", "Ver cómo MaxEnt aprende de estas frases")}
+      </Button>
+    </p>
+  );
+}
+
 export function Learned({ of }: { of: ClassifyWordRequest }) {
   const model = useCall("classify.model", () => of);
   const learned = model.value;
@@ -57,22 +76,14 @@ export function Learned({ of }: { of: ClassifyWordRequest }) {
   const max = Math.max(0, ...learned.senses.flatMap(({ strongest }) => strongest.map(({ push }) => push)));
   return (
     <div class="stack" aria-busy={model.busy}>
-      <Likelihood {...{ learned, byGis }} />
-      {!byGis && !of.run.model && (
-        <Hideable id="method">
-          <p>
-            <Button kind="link" icon="play" onClick={() => changeSettings({ method: "maxent" })}>
-              {t("Watch the paper's training, GIS, instead", "Ver el entrenamiento del artículo, GIS")}
-            </Button>
-          </p>
-        </Hideable>
-      )}
+      {byGis && <Likelihood learned={learned} />}
       <h2>{t("The strongest features of each sense", "Los rasgos más fuertes de cada sentido")}</h2>
       <div class="train-senses">
         {learned.senses.map((sense) => (
           <Strongest key={sense.label} {...{ sense, max }} />
         ))}
       </div>
+      {!byGis && !of.run.model && <PapersTraining of={of} />}
     </div>
   );
 }

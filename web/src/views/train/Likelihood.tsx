@@ -29,13 +29,11 @@ function usePlayback(last: number, subject: unknown) {
 }
 
 /** The training sentences growing likelier as training goes on. */
-export function Likelihood({ learned, byGis }: { learned: ClassifyLearned; byGis: boolean }) {
+export function Likelihood({ learned }: { learned: ClassifyLearned }) {
   const points = learned.likelihood.map((y, x) => ({ x, y }));
   const last = points.length - 1;
   const { at, playing, toggle, moveTo } = usePlayback(last, learned);
-  const step = byGis
-    ? t("Iteration of GIS", "Iteración de GIS")
-    : t("Pass over the sentences", "Pasada por las frases");
+  const step = t("Iteration of GIS", "Iteración de GIS");
   const name = t("Mean log-likelihood", "Log-verosimilitud media");
   const ending = learned.converged
     ? t("It stopped when it hardly changed any more.", "Se detuvo cuando ya apenas cambiaba.")
@@ -44,7 +42,7 @@ export function Likelihood({ learned, byGis }: { learned: ClassifyLearned; byGis
   return (
     <div class="stack tight">
       <LineChart
-        title={t("How likely the training labels are", "Cuán probables son las etiquetas")}
+        title={t("MaxEnt learning: the labels grow likelier", "MaxEnt aprende: las etiquetas se hacen más probables")}
         name="likelihood"
         {...{ xLabel: step, series: [{ name, points }], cursor: at, height: 10 }}
       />
@@ -66,8 +64,8 @@ export function Likelihood({ learned, byGis }: { learned: ClassifyLearned; byGis
       </div>
       <p class="muted small">
         {t(
-          `Training adjusts the weights of ${features} features. The curve is the mean log-likelihood, where 0 would be certainty. ${ending}`,
-          `El entrenamiento ajusta los pesos de ${features} rasgos. La curva es la log-verosimilitud media, y 0 sería la certeza. ${ending}`,
+          `Generalized Iterative Scaling adjusts the weights of ${features} features. The curve is the mean log-likelihood, where 0 would be certainty. ${ending}`,
+          `El escalado iterativo generalizado ajusta los pesos de ${features} rasgos. La curva es la log-verosimilitud media, y 0 sería la certeza. ${ending}`,
         )}
       </p>
     </div>

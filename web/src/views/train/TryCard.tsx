@@ -7,15 +7,16 @@ import { typed } from "./work";
 
 /** Until something is typed, it shows the first tested sentence. */
 export function TryCard({ of, word }: { of: ClassifyWordRequest; word: ClassifyWordResult }) {
-  const text = typed.value.trim();
+  const draft = new Map(typed.value).get(word.word) ?? "";
+  const text = draft.trim();
   return (
     <Card class="train-try">
       <TextField
         label={t("Try a new sentence", "Prueba una frase nueva")}
         placeholder={t(`Type a sentence with ${quoted(word.word)}`, `Escribe una frase con ${quoted(word.word)}`)}
-        value={typed.value}
+        value={draft}
         onChange={(sentence) => {
-          typed.value = sentence;
+          typed.value = [...new Map(typed.value).set(word.word, sentence)];
         }}
       />
       {(text || word.tested > 0) && <Why request={text ? { of, text } : { of, row: 0 }} />}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useCall } from "../../engine";
-import type { ClassifyExplainRequest, ClassifyExplanation } from "../../engine/api.gen";
+import type { ClassifierClue, ClassifyExplainRequest, ClassifyExplanation } from "../../engine/api.gen";
 import { say, t } from "../../i18n";
 import { BarList, formatPercent, formatSigned, Notice, SenseMark, Sentence } from "../../ui";
 import { describeRule, quoted } from "../annotate/names";
@@ -53,15 +53,18 @@ function verdict({ source, multiword = "", rule = "", nouns }: ClassifyExplanati
   return verdicts[source] ?? "";
 }
 
+function likeness({ like, listed }: ClassifierClue): string {
+  if (listed) return t(", which WordNet has for the sense", ", que WordNet asocia al sentido");
+  return like ? t(`, like WordNet's ${quoted(like)}`, `, como ${quoted(like)} en WordNet`) : "";
+}
+
 function Clues({ why }: { why: ClassifyExplanation }) {
   const bar = (name: string, value: number) => ({
     label: <span title={name}>{name}</span>,
     value,
     sense: senseOf(value > 0 ? why.label : why.rival),
   });
-  const bars = why.clues.map(({ name, like, push }) =>
-    bar(say(name) + (like ? t(`, like ${quoted(like)}`, `, como ${quoted(like)}`) : ""), push),
-  );
+  const bars = why.clues.map((clue) => bar(say(clue.name) + likeness(clue), clue.push));
   if (why.rest !== 0) bars.push(bar(t("all weaker features", "los demás rasgos"), why.rest));
   const caption = t(
     `For ${why.label} (+) or for ${why.rival} (−)`,

@@ -36,13 +36,14 @@ const tabs = ["learned", "errors", "compare", "words"] as const;
 
 export const showsOwn = kept("train.showsOwn", v.boolean(), false);
 const own = kept("train.own", dataSchema, {}, () => showsOwn.value);
-/** An example, labels from Cluster, or a saved model. Unset, it is the gallery's first example. */
+/** An example, labels from Cluster, or a saved model. Unset, it is the gallery's first real text, on which methods differ. */
 const visit = kept("train.visit", v.optional(dataSchema), undefined, () => !showsOwn.value);
 
 export const settings = kept("train.settings", settingsSchema, { method: "best" });
 export const tab = kept("train.tab", v.picklist(tabs), "learned");
 export const chosenWord = kept("train.word", v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
-export const typed = kept("train.typed", v.string(), "", () => false);
+/** The sentence last tried for each word. */
+export const typed = kept("train.typed", v.array(v.tuple([v.string(), v.string()])), [], () => false);
 
 function dataOf({ id, file, word, pos, language, senses = [] }: Example): Data {
   return {
@@ -53,7 +54,7 @@ function dataOf({ id, file, word, pos, language, senses = [] }: Example): Data {
 }
 
 export const data = computed<Data>(() => {
-  const opening = examples.value[0];
+  const opening = examples.value.find(({ origin }) => origin === "corpus") ?? examples.value[0];
   return showsOwn.value ? own.value : (visit.value ?? (opening ? dataOf(opening) : {}));
 });
 

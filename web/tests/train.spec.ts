@@ -1,0 +1,124 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, test } from "./support";
+
+// Model-written.
+const bank = `label,sentence
+shore,We sat on the muddy bank of the river.
+shore,Reeds grew along the banks of the stream.
+shore,The canoe drifted toward the grassy bank.
+money,The bank approved her loan.
+money,He deposited the cheque at the bank.
+money,Two banks raised their interest rates.`;
+
+const box = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
+const likeliest = (page: Page) => page.locator(".train-try").getByRole("table").first().getByRole("row").first();
+const scores = (page: Page) => page.locator(".train-scores");
+
+async function open(page: Page) {
+  await page.goto("./#train");
+  await expect(scores(page)).toContainText("cross-validated in 5 folds");
+}
+
+/** Drops files on the training field, which by itself takes only one. */
+async function drop(page: Page, files: Record<string, string | Buffer>) {
+  const encoded = Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
+  const dataTransfer = await page.evaluateHandle((entries) => {
+    const transfer = new DataTransfer();
+    for (const [name = "", content = ""] of entries) {
+      transfer.items.add(new File([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))], name));
+    }
+    return transfer;
+  }, encoded);
+  await page.locator(".train .text-or-file").first().dispatchEvent("drop", { dataTransfer });
+}
+
+test("the example opens trained, and every tab can be questioned", async ({ page }) => {
+  await open(page);
+  await box(page, "Try a new sentence").fill("Workers at the steel plant went on strike.");
+  await expect(likeliest(page)).toContainText("factory");
+  await expect(page.getByRole("table", { name: /^For factory/ })).toContainText("the word “steel”");
+  await expect(page.getByRole("table", { name: "Strongest features of factory" })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("radio", { name: "MaxEnt" }).check();
+  await expect(scores(page)).toContainText("Accuracy: MaxEnt");
+  await page.getByRole("button", { name: "Show as a table" }).click();
+  const cells = page.getByRole("table", { name: /^MaxEnt learning/ }).getByRole("cell");
+  await expect(cells.nth(10)).toBeVisible();
+  const likelihood = (await cells.allTextContents()).map((cell) => Number(cell.replace("−", "-")));
+  expect(likelihood).toEqual([...likelihood].sort((a, b) => a - b));
+  expect(likelihood.at(-1)).toBeGreaterThan((likelihood[0] ?? 0) / 2);
+
+  await page.getByRole("tab", { name: "Errors" }).click();
+  const cell = page.getByRole("table", { name: "Confusion matrix" }).getByRole("button", { name: /^\d/ }).first();
+  await cell.click();
+  await expect(page.getByRole("option").first()).toHaveAttribute("aria-setsize", await cell.innerText());
+  await expect(page.getByRole("tabpanel").getByText("Its label")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("tab", { name: "Compare methods" }).click();
+  await expect(page.getByRole("table", { name: "Accuracy of each method" })).toContainText(/All(\d+\.\d%){4}/);
+  await expect(page.getByRole("img", { name: /^Learning curve/ })).toBeVisible();
+});
+
+test("a student's sentences train a model that can be saved and reopened", async ({ page }) => {
+  await open(page);
+  await box(page, "Training sentences").fill(bank);
+  await expect(scores(page)).toContainText("Trained on 6 sentences");
+  await box(page, "Try a new sentence").fill("Nothing here.");
+  await expect(page.getByText("The sentence needs the word “bank”.")).toBeVisible();
+  await box(page, "Try a new sentence").fill("Otters played on the bank of the creek.");
+  await expect(likeliest(page)).toContainText("shore");
+  const before = await likeliest(page).textContent();
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save the model" }).click();
+  const model = await readFile(await (await download).path());
+  await drop(page, { "cut.senselab-model": model.subarray(0, 5000) });
+  await expect(page.getByRole("alert")).toContainText("damaged or cut short");
+  await expect(box(page, "Training sentences")).toHaveValue(bank);
+
+  await drop(page, { "bank.senselab-model": model });
+  await expect(page.getByText("Model: bank.senselab-model")).toBeVisible();
+  await page.reload();
+  await expect(scores(page)).toContainText("not tested");
+  await expect(likeliest(page)).toHaveText(before ?? "");
+  await page.getByRole("button", { name: "Back to my sentences" }).click();
+  await expect(box(page, "Training sentences")).toHaveValue(bank);
+});
+
+test("training, test and key files can be dropped together, here in Spanish", async ({ page }) => {
+  const task = (...instances: [label: string, context: string][]) =>
+    `<corpus><lexelt item="organo">${instances
+      .map(([label, context], id) => {
+        const answer = label && `<answer senseid="${label}"/>`;
+        return `<instance id="organo.${id}">${answer}<context>${context}</context></instance>`;
+      })
+      .join("\n")}</lexelt></corpus>`;
+  await open(page);
+  await drop(page, {
+    a: "organo organo.0 2\norgano organo.1 1\n",
+    b: task(["", "La música del <head>organo</head> llenaba la iglesia."], ["", "Le trasplantaron un <head>órgano</head>."]),
+    c: task(["1", "El médico extrajo el <head>órgano</head> del paciente."], ["2", "Tocó el <head>órgano</head> en la catedral."]),
+  });
+  await expect(scores(page)).toContainText(/2 of 2.*órgano.*tested on 2 sentences/);
+});
+
+test("Senseval-2's three files give the paper's table", async ({ page }) => {
+  const folder = join(process.env.REFERENCE ?? "", "eval", "senseval2-en");
+  test.skip(!existsSync(folder), "needs the evaluation data: set REFERENCE");
+  test.slow();
+  await open(page);
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Training, test and key files" }).click();
+  await (await chooser).setFiles(["test.key", "test.xml", "train.xml"].map((name) => join(folder, name)));
+  const all = page.getByRole("table", { name: "Fine-grained precision and recall" }).getByRole("row").last();
+  await expect(all.getByRole("cell")).toHaveCount(7, { timeout: 90_000 });
+  const [, paper = 0, , hybrid, , best] = (await all.getByRole("cell").allTextContents()).map(Number);
+  expect(paper).toBe(0.411);
+  expect(hybrid).toBeGreaterThan(paper);
+  expect(best).toBeGreaterThan(0.705);
+});
