@@ -1,5 +1,16 @@
+import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support";
 import { bankSentences, ClusterPage } from "./support/cluster";
+
+/** Keeps the guided method waiting for its vectors until the returned function is called. */
+async function holdVectors(page: Page) {
+  let arrive = () => {};
+  const held = new Promise<void>((resolve) => {
+    arrive = resolve;
+  });
+  await page.route(/vectors-en/, (route) => held.then(() => route.continue()));
+  return arrive;
+}
 
 test("each mistake gets a message beside its field, and the text stays", async ({ page }) => {
   const cluster = await ClusterPage.open(page);
@@ -60,11 +71,7 @@ test("a pack that fails to load can be tried again", async ({ page, expectedErro
 });
 
 test("a slow run can be cancelled, and never replaces a newer one", async ({ page }) => {
-  let arrive = () => {};
-  const held = new Promise<void>((resolve) => {
-    arrive = resolve;
-  });
-  await page.route(/vectors-en/, (route) => held.then(() => route.continue()));
+  const arrive = await holdVectors(page);
   const cluster = await ClusterPage.open(page);
 
   await cluster.chooseMethod("Guided");
@@ -93,4 +100,19 @@ test("Spanish text is recognised, and a choice of English is questioned", async 
   await page.getByLabel("Text language").selectOption("en");
   await cluster.press("Switch to Spanish");
   await cluster.finished("banco");
+});
+
+test("a crash of the engine in the middle of a run loses nothing", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/simulated crash/);
+  const arrive = await holdVectors(page);
+  const cluster = await ClusterPage.open(page);
+  await cluster.text.fill(bankSentences);
+  await expect(cluster.word).toHaveValue("bank");
+  await expect(cluster.setup).toContainText("synonyms");
+  await page.workers()[0]?.evaluate(() => void Promise.reject(new Error("simulated crash")));
+  await expect(page.getByRole("alert")).toContainText("has been restarted");
+  arrive();
+  await cluster.press("Try again");
+  await cluster.finished("bank");
+  await expect(cluster.text).toHaveValue(bankSentences);
 });

@@ -2,14 +2,10 @@ import { t } from "../../i18n";
 import { formatCount, plural } from "../../ui";
 import type { Shown } from "./run";
 
-function narrate({ result, frame }: Shown): [string, string] {
+function narrate({ result, frame }: Shown, hint: string): [string, string] {
   const guided = result.method === "guided";
   const iterations = plural(result.iterations, t("iteration", "iteración"), t("iterations", "iteraciones"));
   if (frame.step >= result.lastStep) {
-    const hint = t(
-      "Select a dot to see why it is there, or drag it to a sense.",
-      "Elige un punto para ver por qué está ahí, o arrástralo a un sentido.",
-    );
     if (result.clusters.length === 1) {
       return [
         t("One sense takes every sentence.", "Un solo sentido se lleva todas las frases."),
@@ -52,9 +48,16 @@ function narrate({ result, frame }: Shown): [string, string] {
   ];
 }
 
+interface CaptionProps {
+  shown: Shown | undefined;
+  playing: boolean;
+  /** What to try once the run has ended. */
+  hint?: string;
+}
+
 /** Says in plain words what is happening. Screen readers hear it when stepping, not while it plays. */
-export function Caption({ shown, playing }: { shown: Shown | undefined; playing: boolean }) {
-  const [what, why] = shown ? narrate(shown) : [];
+export function Caption({ shown, playing, hint = "" }: CaptionProps) {
+  const [what, why] = shown ? narrate(shown, hint) : [];
   return (
     <p class="cluster-caption" aria-live={playing ? "off" : "polite"}>
       <strong>{what}</strong> {why}

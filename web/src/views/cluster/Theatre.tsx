@@ -78,7 +78,14 @@ export function Theatre() {
       ) : (
         <NoSentences />
       )}
-      <Caption shown={shown} playing={player.playing.value} />
+      <Caption
+        hint={t(
+          "Select a dot to see why it is there, or drag it to a sense.",
+          "Elige un punto para ver por qué está ahí, o arrástralo a un sentido.",
+        )}
+        shown={shown}
+        playing={player.playing.value}
+      />
       <Hideable id="playback">
         <PlayBar player={player} last={last}>
           {(comparing.value || job.value.method === "paper") && (

@@ -8,7 +8,7 @@ import { SidePanel } from "./inspect/SidePanel";
 import { lastStepOf } from "./player";
 import { Results } from "./results/Results";
 import { Setup } from "./setup/Setup";
-import { run, runs } from "./state";
+import { run, runs, target, vocabulary } from "./state";
 import { reseed, Theatre } from "./Theatre";
 import { comparing, currentRequest, isOwn, player } from "./work";
 import "./cluster.css";
@@ -72,11 +72,13 @@ function greet(): void {
 export default function Cluster() {
   useLayoutEffect(greet, []);
   useShortcuts(shortcuts);
+  // Calls queue in the order they are first read, and the word must not wait for the packs that a run needs.
+  const preparing = [target.busy, vocabulary.busy].includes(true);
   const shown = run.shown.value;
   return (
     <div
       class={`cluster ${showsSetup() ? "unfolded" : ""} ${comparing.value ? "comparing" : ""}`}
-      data-state={status()}
+      data-state={preparing ? "busy" : status()}
       data-word={shown?.result.word}
       data-method={shown?.result.method}
       data-finished={shown && shown.frame.step === shown.result.lastStep}

@@ -80,7 +80,7 @@ export function Stage(props: StageProps) {
   return (
     <div
       ref={frame}
-      class={`stage ${drag ? "dragging" : hovered ? "pointing" : ""}`}
+      class={`stage ${drag ? "dragging" : hovered && props.onPin ? "pointing" : ""}`}
       style={{ "--glide": `${glide}ms` }}
       {...handlers}
     >

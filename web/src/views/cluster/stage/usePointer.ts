@@ -35,8 +35,7 @@ export function usePointer(
     const box = frame.current?.getBoundingClientRect();
     return { x: event.clientX - (box?.left ?? 0), y: event.clientY - (box?.top ?? 0) };
   };
-  const dotAt = (event: PointerEvent) =>
-    onSelect ? nearest(dots, locate(event), event.pointerType === "touch" ? 20 : 11) : -1;
+  const dotAt = (event: PointerEvent) => nearest(dots, locate(event), event.pointerType === "touch" ? 20 : 11);
   const release = () => {
     pressed.current = undefined;
     setDrag(undefined);
