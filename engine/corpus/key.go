@@ -32,12 +32,11 @@ func ReadAnswers(content, field string) ([]Answer, error) {
 	var answers []Answer
 	var err error
 	switch sample := content[:min(len(content), sampleBytes)]; {
+	case strings.Contains(sample, "<answer") && !strings.Contains(sample, "<context"):
+		answers = answerElements(content)
 	case markupFormat(content) != "", hasHeader(sample), isLabelledTable(content):
 		answers, err = labelsAsAnswers(content)
-	case strings.Contains(sample, "<answer"):
-		answers = answerElements(content)
-	case isProse(sample):
-	default:
+	case !areSentences(sample):
 		if answers = answerTable(content); answers == nil {
 			answers, err = answerLines(content)
 		}
@@ -65,8 +64,8 @@ func isLabelledTable(content string) bool {
 	}) > len(rows)
 }
 
-// isProse recognises sentences without labels, whose words would otherwise pass for fields.
-func isProse(sample string) bool {
+// areSentences recognises sentences without labels, whose words would otherwise pass for fields.
+func areSentences(sample string) bool {
 	lines := strings.FieldsFunc(sample, func(r rune) bool { return r == '\n' })
 	return 2*countFunc(lines, func(line string) bool { return isSentence(line) && !strings.Contains(line, "!!") }) > len(lines)
 }

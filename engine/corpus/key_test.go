@@ -19,7 +19,7 @@ func TestEveryFormOfKey(t *testing.T) {
 			{"", "", "d0.t0", []string{"seal%1:05:00::", "seal%1:06:00::"}, nil}, {"", "", "d0.t1", []string{"pup%1:05:00::"}, nil},
 		},
 		"1 wax\n2 pup": {{"", "", "1", []string{"wax"}, nil}, {"", "", "2", []string{"pup"}, nil}},
-		`<answer instance="seal-n.a b" senseid="wax"/> <answer instance="seal-n.a b" senseid="pup"/>`: {
+		`<lexelt item="seal-n"><answer instance="seal-n.a b" senseid="wax"/> <answer instance="seal-n.a b" senseid="pup"/>`: {
 			{"seal", "n", "seal-n.a_b", []string{"wax", "pup"}, nil},
 		},
 		"sentence,sense\nA seal swam.,\nThe seal broke.,wax": {{"", "", "2", []string{"wax"}, nil}},

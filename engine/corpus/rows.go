@@ -15,8 +15,6 @@ type row struct {
 	offset int
 }
 
-func (r row) isBlank() bool { return r.filled() == 0 }
-
 func (r row) filled() int {
 	count := 0
 	for _, cell := range r.cells {

@@ -44,14 +44,12 @@ func ReadSenses(content string) (Senses, error) {
 	places := map[[2]string]int{}
 	for row := range rowsOf(content, 0, sensesDelimiter(content)) {
 		cells := row.cells
-		if row.isBlank() || strings.HasPrefix(cells[0], "#") || len(senses) == 0 && roleNamed(cells[0]) == RoleWord && !strings.Contains(row.raw, "-") {
+		isHeader := len(senses) == 0 && roleNamed(cells[0]) == RoleWord && !strings.Contains(row.raw, "-")
+		if row.filled() == 0 || isHeader || strings.HasPrefix(cells[0], "#") {
 			continue
 		}
-		var synsets []string
-		if len(cells) > 2 {
-			synsets = strings.Fields(strings.NewReplacer(",", " ", ";", " ", "-s", "-a").Replace(strings.Join(cells[2:], " ")))
-		}
-		if len(cells) < 2 || cells[0] == "" || cells[1] == "" || isSynsetID(cells[1]) && len(cells) == 2 || slices.ContainsFunc(synsets, func(id string) bool { return !isSynsetID(id) }) {
+		synsets, isValid := synsetsOf(row)
+		if !isValid {
 			return nil, problem.New("senses-file", "senses",
 				"Line %d of the senses file (%q) should be a word, a label and WordNet ids such as 00492677-a, with tabs between the three.",
 				"La línea %d del archivo de sentidos (%q) debe tener una palabra, una etiqueta e identificadores de WordNet como 00492677-a, separados por tabuladores.",
@@ -70,6 +68,18 @@ func ReadSenses(content string) (Senses, error) {
 		return nil, problem.New("senses-file", "senses", "The senses file is empty.", "El archivo de sentidos está vacío.")
 	}
 	return senses, nil
+}
+
+// Lists of ids get typed with commas, and satellites with their own letter.
+var plainIDs = strings.NewReplacer(",", " ", ";", " ", "-s", "-a")
+
+// synsetsOf gives a row's ids, and reports whether it has a word, a label and nothing else.
+func synsetsOf(r row) (synsets []string, isValid bool) {
+	if r.cell(0) == "" || r.cell(1) == "" || len(r.cells) == 2 && isSynsetID(r.cells[1]) {
+		return nil, false
+	}
+	synsets = strings.Fields(plainIDs.Replace(strings.Join(r.cells[2:], " ")))
+	return synsets, !slices.ContainsFunc(synsets, func(id string) bool { return !isSynsetID(id) })
 }
 
 // sensesDelimiter also allows what a spreadsheet or an editor makes of the tabs.

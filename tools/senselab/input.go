@@ -86,7 +86,11 @@ func inFile(file string, err error) error {
 		return err
 	}
 	if found.Code == "encoding" {
-		found.Choices = strings.Split("--encoding "+strings.Join(found.Choices, ",--encoding "), ",")
+		var flags []string
+		for _, encoding := range found.Choices {
+			flags = append(flags, "--encoding "+encoding)
+		}
+		found.Choices = flags
 	}
 	return fmt.Errorf("%s: %w", file, &found)
 }
