@@ -1,9 +1,9 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { TagPage, TagSentence, TagVerdict, TagWord } from "../../engine/api.gen";
 import { t } from "../../i18n";
 import { formatPercent } from "../../ui";
 import { statusName } from "./names";
-import { isAt, page as pageCall, selected, words } from "./results";
+import { page as pageCall, selected, words } from "./results";
 import { caret, update } from "./work";
 
 const isDoubtful = ({ status, sense }: TagVerdict) => status === "maybe-name" || (sense?.confidence ?? 1) < 0.5;
@@ -16,10 +16,10 @@ export function shortVerdict(verdict: TagVerdict): string {
   return (marks[status] ?? (isDoubtful(verdict) ? "? " : "")) + sense.hint;
 }
 
-function WordButton({ text, word, sentence }: { text: string; word: TagWord; sentence: number }) {
+function WordButton(props: { text: string; word: TagWord; sentence: number; isSelected: boolean }) {
+  const { text, word, sentence, isSelected } = props;
   const [verdict] = word.verdicts;
   const place = { sentence, token: word.token };
-  const isSelected = isAt(place, selected.value);
   const confidence = verdict?.sense?.confidence;
   const sureness = confidence === undefined ? "" : ` (${formatPercent(confidence)})`;
   const label = verdict && shortVerdict(verdict);
@@ -41,7 +41,13 @@ function WordButton({ text, word, sentence }: { text: string; word: TagWord; sen
 /** Splits what follows a word into the marks that must stay on its line, and the rest. */
 const splitMarks = (text: string) => /^(\S{0,3})(.*)$/su.exec(text)?.slice(1) ?? [];
 
-function Words({ sentence: { index, pieces } }: { sentence: TagSentence }) {
+function Words({ sentence }: { sentence: TagSentence }) {
+  const token = selected.value?.sentence === sentence.index ? selected.value.token : undefined;
+  // Every key brings a whole page, in which most sentences are as they were.
+  return useMemo(() => drawWords(sentence, token), [JSON.stringify(sentence), token]);
+}
+
+function drawWords({ index, pieces }: TagSentence, selectedToken: number | undefined) {
   return (
     <>
       {pieces.map(({ text, word }, at) => {
@@ -49,7 +55,7 @@ function Words({ sentence: { index, pieces } }: { sentence: TagSentence }) {
         const next = pieces[at + 1];
         return (
           <span key={at} class="annotate-unbroken" data-sentence={index}>
-            <WordButton text={text} word={word} sentence={index} />
+            <WordButton text={text} word={word} sentence={index} isSelected={word.token === selectedToken} />
             {next && !next.word && splitMarks(next.text)[0]}
           </span>
         );
