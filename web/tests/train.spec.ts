@@ -101,8 +101,14 @@ test("training, test and key files can be dropped together, here in Spanish", as
   await open(page);
   await drop(page, {
     a: "organo organo.0 2\norgano organo.1 1\n",
-    b: task(["", "La música del <head>organo</head> llenaba la iglesia."], ["", "Le trasplantaron un <head>órgano</head>."]),
-    c: task(["1", "El médico extrajo el <head>órgano</head> del paciente."], ["2", "Tocó el <head>órgano</head> en la catedral."]),
+    b: task(
+      ["", "La música del <head>organo</head> llenaba la iglesia."],
+      ["", "Le trasplantaron un <head>órgano</head>."],
+    ),
+    c: task(
+      ["1", "El médico extrajo el <head>órgano</head> del paciente."],
+      ["2", "Tocó el <head>órgano</head> en la catedral."],
+    ),
   });
   await expect(scores(page)).toContainText(/2 of 2.*órgano.*tested on 2 sentences/);
 });

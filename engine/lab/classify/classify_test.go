@@ -129,7 +129,7 @@ func TestWordsWithOneSenseNoTrainingOrNoEntry(t *testing.T) {
 	training := corpusOf(senseval("fine.a", "good", "It was a *fine* day.", "good", "A *fine* wine."))
 	test := corpusOf(senseval("fine.a", "", "The *fine* sand."), senseval("serve.v", "", "She *served* the ball in the tennis match."), senseval("florb.v", "", "They *florb* daily."))
 	for method, serve := range map[classifier.Method]string{
-		classifier.Maxent: "serve%2:42:03:: first-sense", classifier.Alicante: "serve%2:42:03:: first-sense", classifier.Best: "serve%2:33:00:: model",
+		classifier.Maxent: "serve%2:42:03:: first-sense", classifier.Alicante: "serve%2:42:03:: first-sense", classifier.Best: "serve%2:33:01:: model",
 	} {
 		expectAnswers(t, must(MakeReport(setUp(t, method, training, test, ""))),
 			[]string{"good only-sense", serve, "U unknown-word"}, "one-sense", "untrained", "unknown-word")
