@@ -1,6 +1,8 @@
 package guided
 
 import (
+	"slices"
+
 	"senselab/engine/em"
 	"senselab/engine/profile"
 	"senselab/engine/vectors"
@@ -14,6 +16,9 @@ type Anchor struct {
 	// bias is for how common the sense is, and scores has what each feature adds, per unit of its value.
 	bias   float64
 	scores []float32
+	// examples weighs the sense's labelled examples, and fromExamples is their part in scores.
+	examples     float32
+	fromExamples []float32
 }
 
 // Anchors works out the anchor of each sense.
@@ -50,18 +55,48 @@ func (k *Knowledge) anchor(c *Contexts, sense vocabulary.Sense, sources vocabula
 			own.bias += lackOfExamples
 		}
 	}
-	a := Anchor{k.maker.Mixed(c.lemma, sense.Synsets, sources, sense.Description), own.bias, make([]float32, len(c.features))}
+	a := Anchor{
+		Profile: k.maker.Mixed(c.lemma, sense.Synsets, sources, sense.Description),
+		bias:    own.bias, scores: make([]float32, len(c.features)),
+	}
 	directions := newDirections(k.maker.Table.Dims)
 	vectors.AddScaled(directions[Around], c.focused(a.Profile), weight)
 	if withExamples {
-		k.labelled.inform(c, &a, directions, sense.Synsets, own.class, sources.Relations)
+		class := k.labelled.averageClass(own.class)
+		for place, w := range weights {
+			vectors.AddScaled(directions[place], class[place], w.class)
+		}
+		a.fromExamples, a.examples = k.labelled.opinion(c, sense.Synsets, class, sources.Relations)
+		copy(a.scores, a.fromExamples)
 	}
+	c.addAlong(a.scores, directions)
+	return a
+}
+
+// addAlong adds to each feature's score the dot product of its word with the direction for its place.
+func (c *Contexts) addAlong(scores []float32, d *directions) {
 	for id, f := range c.features {
 		if f.place != Form {
-			a.scores[id] += vectors.Dot(k.maker.Table.Vector(f.word), directions[f.place])
+			scores[id] += vectors.Dot(c.maker.Table.Vector(f.word), d[f.place])
 		}
 	}
-	return a
+}
+
+// pooled lets a sense with few examples fall back on those of all the senses. Otherwise the best
+// attested sense would win by what is merely usual around the word, such as a number before "pounds".
+func pooled(anchors []Anchor) []Anchor {
+	pool, total := make([]float32, len(anchors[0].scores)), float32(1)
+	for _, a := range anchors {
+		vectors.AddScaled(pool, a.fromExamples, a.examples)
+		total += a.examples
+	}
+	anchors = slices.Clone(anchors)
+	for k := range anchors {
+		a := &anchors[k]
+		a.scores = slices.Clone(a.scores)
+		vectors.AddScaled(a.scores, pool, alikeDoubt/(a.examples+alikeDoubt)/total)
+	}
+	return anchors
 }
 
 // focused is a profile's vector with the words that bear on the target counting for more.

@@ -101,11 +101,11 @@ func (l *labelled) examples(lemma string, synsets []wordnet.Synset, relations []
 	return found
 }
 
-// inform adds to an anchor what the examples say, with a weight that grows with their number.
-func (l *labelled) inform(c *Contexts, a *Anchor, into *directions, synsets, classOf []wordnet.Synset, relations []wordnet.Relation) {
+// opinion scores each feature by a sense's examples, more boldly as their total weight grows.
+func (l *labelled) opinion(c *Contexts, synsets []wordnet.Synset, class *directions, relations []wordnet.Relation) (scores []float32, total float32) {
 	table := l.maker.Table
 	sums, seen := newDirections(table.Dims), make([]float32, len(c.features))
-	var total, forms float32
+	var forms float32
 	for _, e := range l.examples(c.lemma, synsets, relations) {
 		s := l.sentenceOf(e.use)
 		if len(s.Words) > shortExample && c.signatures[signature(s)] {
@@ -127,13 +127,12 @@ func (l *labelled) inform(c *Contexts, a *Anchor, into *directions, synsets, cla
 		vectors.AddScaled(sums[Around], c.topic, e.weight)
 	}
 	for place, w := range weights {
-		vectors.AddScaled(into[place], sums[place], w.alike/(total+alikeDoubt))
-		for _, s := range classOf {
-			// The class stands in for examples where they are few, and is what they are measured from.
-			share := (w.class - w.alike*total/(total+alikeDoubt)) / float32(len(classOf))
-			vectors.AddScaled(into[place], l.class(l.maker.Net.LexFile(s))[place], share)
-		}
+		// The examples speak only by how they differ from their class.
+		vectors.AddScaled(sums[place], class[place], -total)
+		vectors.Scale(sums[place], w.alike/(total+alikeDoubt))
 	}
+	scores = make([]float32, len(c.features))
+	c.addAlong(scores, sums)
 	for id, f := range c.features {
 		var ratio float32
 		switch f.place {
@@ -144,13 +143,24 @@ func (l *labelled) inform(c *Contexts, a *Anchor, into *directions, synsets, cla
 		default:
 			ratio = (seen[id]/chanceBeside(table, f.word) + sameDoubt) / (total + sameDoubt)
 		}
-		a.scores[id] += weights[f.place].same * float32(em.Log(float64(ratio)))
+		scores[id] += weights[f.place].same * float32(em.Log(float64(ratio)))
 	}
+	return scores, total
 }
 
 // chanceBeside estimates how often a word stands beside the target whatever its sense.
 func chanceBeside(table *vectors.Table, word vectors.Word) float32 {
 	return 3*table.Frequency(word) + 0.001
+}
+
+func (l *labelled) averageClass(synsets []wordnet.Synset) *directions {
+	average := newDirections(l.maker.Table.Dims)
+	for _, s := range synsets {
+		for place, mean := range l.class(l.maker.Net.LexFile(s)) {
+			vectors.AddScaled(average[place], mean, 1/float32(len(synsets)))
+		}
+	}
+	return average
 }
 
 // class gives the average words beside the members of a broad class, such as the nouns for times.

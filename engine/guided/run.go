@@ -29,7 +29,7 @@ type Run struct {
 
 // Fit runs EM. pins holds sentences in clusters, which are numbered as the anchors are.
 func Fit(c *Contexts, anchors []Anchor, pins map[int]int, maxIterations int, progress Progress) (*Run, error) {
-	m := newMixture(c, anchors, pins)
+	m := newMixture(c, pooled(anchors), pins)
 	run := &Run{mixture: m, kept: map[int]*params{}}
 	run.history = em.NewHistory(historyBytes/(8*len(m.anchored)+1), func(posteriors []float64) []float64 {
 		next, _ := m.expect(m.maximize(posteriors))
