@@ -38,8 +38,8 @@ type Explanation struct {
 	Nouns     []string
 }
 
-// Explain classifies a sentence, and weighs a label against the likeliest other one. An empty label
-// stands for the answer.
+// Explain classifies a sentence, and weighs a label against the answer. With an empty label it weighs
+// the answer against the runner-up, or a wrong answer against the right one.
 func (m *Model) Explain(s Sentence, label string) Explanation {
 	l := m.learner
 	sample := l.Sample(s)
@@ -51,6 +51,9 @@ func (m *Model) Explain(s Sentence, label string) Explanation {
 		e.Nouns = l.neighbours().Nouns
 	case FromModel:
 		e.Label, e.Rival = e.Choices[0].Label, e.Choices[1].Label
+		if at := slices.IndexFunc(e.Choices, func(c Choice) bool { return slices.Contains(s.Labels, c.Label) }); at > 0 {
+			e.Rival = e.Choices[at].Label
+		}
 		if label != e.Label && slices.ContainsFunc(e.Choices, func(c Choice) bool { return c.Label == label }) {
 			e.Label, e.Rival = label, e.Label
 		}

@@ -89,15 +89,19 @@ func allDots(dots []float32, rows [][]float32) (stride int) {
 	return stride
 }
 
-func nineDots(left, right [][]float32) [9]float32 {
-	a := left[0]
-	b, c, x, y, z := left[1][:len(a)], left[2][:len(a)], right[0][:len(a)], right[1][:len(a)], right[2][:len(a)]
+// nineDots takes four numbers a turn, because in wasm a turn of a loop costs more than a product.
+func nineDots(left, right [][]float32) (dots [9]float32) {
+	at, length := 0, len(left[0])
+	la, lb, lc, rx, ry, rz := left[0], left[1], left[2], right[0], right[1], right[2]
 	var ax, ay, az, bx, by, bz, cx, cy, cz float32
-	for at, a := range a {
-		b, c, x, y, z := b[at], c[at], x[at], y[at], z[at]
-		ax, ay, az = ax+a*x, ay+a*y, az+a*z
-		bx, by, bz = bx+b*x, by+b*y, bz+b*z
-		cx, cy, cz = cx+c*x, cy+c*y, cz+c*z
+	for ; at+4 <= length; at += 4 {
+		a, b, c := (*[4]float32)(la[at:at+4]), (*[4]float32)(lb[at:at+4]), (*[4]float32)(lc[at:at+4])
+		x, y, z := (*[4]float32)(rx[at:at+4]), (*[4]float32)(ry[at:at+4]), (*[4]float32)(rz[at:at+4])
+		ax, ay, az = ax+dot4(a, x), ay+dot4(a, y), az+dot4(a, z)
+		bx, by, bz = bx+dot4(b, x), by+dot4(b, y), bz+dot4(b, z)
+		cx, cy, cz = cx+dot4(c, x), cy+dot4(c, y), cz+dot4(c, z)
 	}
 	return [9]float32{ax, ay, az, bx, by, bz, cx, cy, cz}
 }
+
+func dot4(a, b *[4]float32) float32 { return a[0]*b[0] + a[1]*b[1] + (a[2]*b[2] + a[3]*b[3]) }

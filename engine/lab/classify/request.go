@@ -92,7 +92,7 @@ type ExplainRequest struct {
 	// Row is a Row.Number. Without it, Text is the sentence, in which *stars* may mark the target.
 	Row  *int   `json:"row,omitempty"`
 	Text string `json:"text,omitempty"`
-	// Label is the sense to weigh against the answer. By default the answer is weighed against the runner-up.
+	// Label is the sense to weigh against the answer. By default the answer is weighed against its strongest rival.
 	Label string `json:"label,omitempty"`
 }
 

@@ -26,7 +26,7 @@ function SideBySide({ of }: { of: ClassifyWordRequest }) {
   const rows = [...(byPos.length > 1 ? byPos : []), ...(all ? [all] : [])];
   const facts = {
     caption: t("Accuracy of each method", "Acierto de cada método"),
-    header: [t("Words", "Palabras"), ...columns.map(({ name }) => name), baselineName()],
+    header: [t("Words", "Palabras"), ...columns.map(({ name }) => name), t("Baseline", "Base")],
     rows: rows.map(({ pos, scores }) => [
       classesName(pos),
       ...columns.map(({ call: { value, busy } }) =>
@@ -77,7 +77,7 @@ function LearningCurve({ of }: { of: ClassifyWordRequest }) {
       <LineChart
         title={`${t("Learning curve of", "Curva de aprendizaje de")} ${quoted(word?.word ?? "")}`}
         name="learning-curve"
-        xLabel={t("Training sentences for each sense, at most", "Frases de entrenamiento por sentido, como máximo")}
+        xLabel={t("Training sentences a sense, at most", "Máximo de frases por sentido")}
         {...{ series: [...series, baseline], yDomain: [0, 1], formatY: formatPercent }}
       />
       {curves.map(({ name, call }) => (

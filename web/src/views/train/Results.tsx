@@ -64,7 +64,7 @@ export function Results({ result, of }: Props) {
           {say(notice.message)}
         </Notice>
       ))}
-      {words.length > 1 && <WordPicker words={words} word={of.word} />}
+      {words.length > 1 && <Card class="train-picker"><WordPicker words={words} word={of.word} /></Card>}
       {word && <TryCard {...{ of, word }} />}
       <Details {...{ result, of }} />
     </>
