@@ -69,11 +69,11 @@ func (t tab) visit(url string) {
 	check(chromedp.Do(t.ctx, chromedp.Navigate(url), chromedp.Evaluate[chromedp.Void](pageHelpers)))
 }
 
-// quietTab opens the app on a view that does no work of its own.
+// quietTab opens the app on a view that has no animation and loads no pack.
 func (b *browser) quietTab() tab {
 	t := b.blankTab()
 	t.visit(b.url + "/#score")
-	inPage[bool](t, "engineReady")
+	inPage[seconds](t, "firstResult")
 	return t
 }
 
@@ -86,13 +86,10 @@ func inPage[T any](t tab, function string, args ...any) T {
 // keep hands the page a file from the benchmark's server, as if the user had chosen it.
 func (t tab) keep(path string) string { return inPage[string](t, "keep", path) }
 
+// object is a request for the engine.
+type object = map[string]any
+
 // timeCall times an engine call from the page's side.
-func timeCall[Response any](t tab, method string, request any) (Response, seconds) {
-	var response Response
-	timed := inPage[struct {
-		Seconds  seconds `json:"seconds"`
-		Response string  `json:"response"`
-	}](t, "timeCall", method, request)
-	check(json.Unmarshal([]byte(timed.Response), &response))
-	return response, timed.Seconds
+func (t tab) timeCall(method string, request object) seconds {
+	return inPage[seconds](t, "timeCall", method, request)
 }

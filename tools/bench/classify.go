@@ -1,44 +1,39 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
-
-	"senselab/engine/classifier"
-	"senselab/engine/lab/classify"
-	"senselab/engine/lab/reading"
 )
 
-// senseval times Senseval-2's English lexical sample, from files to answers. Each run in the browser
-// has a fresh tab, so it includes fetching and unpacking the packs. The peer's time is the one that
-// it prints, which leaves out starting Python and importing scikit-learn.
-func senseval(b *bench) {
-	training, test := reference("eval", "senseval2-en", "train.xml"), reference("eval", "senseval2-en", "test.xml")
-	inBrowser := func(method classifier.Method) func() seconds {
+func classifiers(b *bench) {
+	const folder = "eval/senseval2-en/"
+	train, test := reference(folder+"train.xml"), reference(folder+"test.xml")
+	// Each run has a fresh tab, with nothing remembered and no pack loaded.
+	inBrowser := func(method string) func() seconds {
 		return func() seconds {
 			t := b.browser.quietTab()
 			defer t.close()
-			source := func(name string) *reading.Source {
-				return &reading.Source{File: t.keep("/reference/eval/senseval2-en/" + name)}
+			run := object{
+				"training": object{"file": t.keep("/reference/" + folder + "train.xml")},
+				"test":     object{"file": t.keep("/reference/" + folder + "test.xml")},
+				"method":   method,
 			}
-			run := classify.Request{Method: method, Training: source("train.xml"), Test: source("test.xml")}
-			_, took := timeCall[json.RawMessage](t, "classify.export", classify.ExportRequest{Run: run, Format: "answers"})
-			return took
+			return t.timeCall("classify.export", object{"run": run, "format": "answers"})
 		}
 	}
-	natively := func(method string) func() seconds {
+	inCommandLine := func(method string) func() seconds {
 		return func() seconds {
-			return commandLine("classify", "--method", method, "--format", "answers", "--train", training, test).took
+			return commandLine("classify", "--method", method, "--format", "answers", "--train", train, test).took
 		}
 	}
-	peer := func() seconds {
-		printed := strings.Fields(string(b.peer("classify_sklearn.py", training, test).stderr))
+	// The peer's own figure leaves out Python's start and its imports.
+	inPeer := func() seconds {
+		printed := strings.Fields(string(b.peer("classify_sklearn.py", train, test).stderr))
 		return seconds(must(strconv.ParseFloat(printed[len(printed)-1], 64)))
 	}
-	times := medians(peer, inBrowser(classifier.Maxent), natively("maxent"), inBrowser(classifier.Best), natively("best"))
-	const work = "Senseval-2 English, files to answers, `%s`"
-	b.compare(fmt.Sprintf(work, classifier.Maxent), times[1], times[2], times[0], "2×")
-	b.compare(fmt.Sprintf(work, classifier.Best), times[3], times[4], times[0], "1×")
+	times := medians(inBrowser("maxent"), inCommandLine("maxent"), inBrowser("best"), inCommandLine("best"), inPeer)
+	const work = "Senseval-2 English from files to answers, `%s`"
+	b.compare(fmt.Sprintf(work, "maxent"), times[0], times[1], times[4], "2×")
+	b.compare(fmt.Sprintf(work, "best"), times[2], times[3], times[4], "1×")
 }

@@ -107,8 +107,8 @@ func twentyStarts(b *bench) {
 	t := b.browser.quietTab()
 	defer t.close()
 	work := b.poseEM(t, "line", 0, paperStarts)
-	for _, workers := range []int{1, 2} {
-		page, peer, _ := work.race(workers)
-		b.compare(fmt.Sprintf("20 starts on *line*, workers: %d", workers), page, "", peer, "5×")
-	}
+	page, peer, _ := work.race(1)
+	b.compare("20 starts on *line*, in one worker, as Cluster runs them", page, "", peer, "5×")
+	page, peer, _ = work.race(2)
+	b.compare("the same, split between two workers", page, "", peer, "5×")
 }

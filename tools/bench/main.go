@@ -29,7 +29,8 @@ type section struct {
 }
 
 var sections = []section{
-	{"em", emIterations}, {"starts", twentyStarts}, {"senseval", senseval}, {"load", coldLoad},
+	{"em", emIterations}, {"starts", twentyStarts}, {"classify", classifiers}, {"load", coldLoad},
+	{"scale", scale}, {"feel", feel},
 }
 
 // bench is what the sections share.

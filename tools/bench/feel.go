@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"net/url"
+	"path/filepath"
+
+	"senselab/tools/internal/markdown"
+)
+
+// feel works the page's own controls, and times what a student would see.
+func feel(b *bench) {
+	var rows [][]any
+	note := func(what string, figure any, budget string) { rows = append(rows, []any{what, figure, budget}) }
+	open := func(size int) tab {
+		t := b.browser.blankTab()
+		t.visit(b.browser.url + "/")
+		took := inPage[seconds](t, "dropOnCluster", "/scratch/"+b.writeSample(size).name("csv"), sampleWord)
+		note(fmt.Sprintf("%d sentences: from choosing the file to the picture, packs included", size), took, "")
+		return t
+	}
+
+	t := open(30)
+	note("30: a changed setting shows its result", median(inPage[[]seconds](t, "changeSetting", 20)), "100 ms")
+	note("30: memory, after those 20 runs", b.browser.tabMemory(), "250 MB")
+	for _, runs := range []string{"120", "220"} {
+		inPage[[]seconds](t, "changeSetting", 100)
+		note("30: memory, after "+runs+" runs", b.browser.tabMemory(), "no growth")
+	}
+	t.close()
+
+	for _, size := range []int{4_000, 100_000} {
+		t = open(size)
+		playback := inPage[struct {
+			Rate    float64 `json:"rate"`
+			Longest seconds `json:"longest"`
+		}](t, "watchPlayback")
+		note(fmt.Sprintf("%d: frames a second in playback", size), fmt.Sprintf("%.0f", playback.Rate), "60 at 4000")
+		var longest any = playback.Longest
+		if playback.Longest == 0 {
+			longest = "under 50 ms"
+		}
+		note(fmt.Sprintf("%d: longest main-thread task since the file was chosen", size), longest, "50 ms at 4000")
+		note(fmt.Sprintf("%d: memory", size), b.browser.tabMemory(), "1 GB")
+		note(fmt.Sprintf("%d: opening its project in a new tab", size), b.reopenProject(t), "")
+	}
+
+	single := url.URL{Scheme: "file", Path: filepath.ToSlash(must(filepath.Abs("dist/senselab-offline.html")))}
+	note("the single file, to its first result", medians(func() seconds { return b.browser.firstResult(single.String()) })[0], "")
+	markdown.PrintTable([]string{"in the page", "measured", "budget"}, rows)
+}
+
+// reopenProject saves a tab's work, closes the tab, and opens the work in a new one.
+func (b *bench) reopenProject(t tab) seconds {
+	project := inPage[string](t, "saveProject")
+	t.close()
+	t = b.browser.blankTab()
+	defer t.close()
+	t.visit(b.browser.url + "/")
+	return inPage[seconds](t, "openProject", project, sampleWord)
+}
