@@ -1,11 +1,13 @@
 package maxent
 
+import "senselab/engine/vectors"
+
 // innerProducts gives the n × n matrix of the examples' inner products.
 func innerProducts(p Problem) []float32 {
 	n := len(p.Examples)
 	products := make([]float32, n*n)
 	addSparseProducts(products, p)
-	dots := make([]float32, (n+2)*(n+2))
+	dots := make([]float32, n*n)
 	for block := range p.Dims {
 		addBlockProducts(products, dots, p.Examples, block)
 	}
@@ -63,7 +65,13 @@ func addBlockProducts(products, dots []float32, examples []Example, block int) {
 		}
 		members = append(members, member{i, number, b.Scale})
 	}
-	stride := allDots(dots, distinct)
+	stride := len(distinct)
+	for i, a := range distinct {
+		for j, b := range distinct[:i+1] {
+			dots[i*stride+j] = vectors.Dot(a, b)
+			dots[j*stride+i] = dots[i*stride+j]
+		}
+	}
 	for at, a := range members {
 		row, own := products[a.example*len(examples):], dots[a.vector*stride:]
 		for _, b := range members[:at+1] {
@@ -71,37 +79,3 @@ func addBlockProducts(products, dots []float32, examples []Example, block int) {
 		}
 	}
 }
-
-// allDots multiplies every two vectors, three by three: wasm has no SIMD, and nine sums from six
-// loads keep the arithmetic ahead of the memory.
-func allDots(dots []float32, rows [][]float32) (stride int) {
-	for len(rows)%3 != 0 {
-		rows = append(rows, rows[0])
-	}
-	stride = len(rows)
-	for i := 0; i < stride; i += 3 {
-		for j := 0; j <= i; j += 3 {
-			for at, dot := range nineDots(rows[i:i+3], rows[j:j+3]) {
-				dots[(i+at/3)*stride+j+at%3], dots[(j+at%3)*stride+i+at/3] = dot, dot
-			}
-		}
-	}
-	return stride
-}
-
-// nineDots takes four numbers a turn, because in wasm a turn of a loop costs more than a product.
-func nineDots(left, right [][]float32) (dots [9]float32) {
-	at, length := 0, len(left[0])
-	la, lb, lc, rx, ry, rz := left[0], left[1], left[2], right[0], right[1], right[2]
-	var ax, ay, az, bx, by, bz, cx, cy, cz float32
-	for ; at+4 <= length; at += 4 {
-		a, b, c := (*[4]float32)(la[at:at+4]), (*[4]float32)(lb[at:at+4]), (*[4]float32)(lc[at:at+4])
-		x, y, z := (*[4]float32)(rx[at:at+4]), (*[4]float32)(ry[at:at+4]), (*[4]float32)(rz[at:at+4])
-		ax, ay, az = ax+dot4(a, x), ay+dot4(a, y), az+dot4(a, z)
-		bx, by, bz = bx+dot4(b, x), by+dot4(b, y), bz+dot4(b, z)
-		cx, cy, cz = cx+dot4(c, x), cy+dot4(c, y), cz+dot4(c, z)
-	}
-	return [9]float32{ax, ay, az, bx, by, bz, cx, cy, cz}
-}
-
-func dot4(a, b *[4]float32) float32 { return a[0]*b[0] + a[1]*b[1] + (a[2]*b[2] + a[3]*b[3]) }
