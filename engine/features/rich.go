@@ -101,7 +101,7 @@ func (e *Extractor) appendSyntax(found []Feature, c *Context) []Feature {
 	for number, offsets := range pairs {
 		found = append(found, c.tagsAt(firstTagPair+Template(number), offsets))
 	}
-	// The two neighbours are among the paper's features already.
+	// The word before is among the paper's features already.
 	for r, at := range e.parse.roles[:wordBefore] {
 		if at < 0 {
 			found = append(found, about(firstRole+Template(r), "", -1))

@@ -21,7 +21,6 @@ const (
 	contentBefore
 	contentAfter
 	wordBefore
-	wordAfter
 	roleCount
 )
 
@@ -85,7 +84,6 @@ func (p *parse) read(c *Context, language text.Language, class wordnet.POS) {
 	left, right := c.From-1, c.To
 	p.roles = [roleCount]int{
 		wordBefore:        c.index(-1),
-		wordAfter:         c.index(1),
 		nounBefore:        p.seek(left, -1, "NP", "VxArdpqo."),
 		verbBefore:        p.seek(left, -1, "V", "NPxArdpqo"),
 		prepositionBefore: p.seek(left, -1, "p", "NArdq"),

@@ -25,8 +25,8 @@ var (
 		firstClass + Template(complement):       .07,
 		firstClass + Template(contentBefore):    .12,
 	}
-	blockValues = [BlockCount]float32{TopicBlock: .8, NearBlock: .8, .2, .15, .52, .3, .48}
+	blockValues = [BlockCount]float32{TopicBlock: .8, NearBlock: .8, .2, .52, .3, .48}
 )
 
 // blockRoles gives the word whose vector fills each block after the two sums.
-var blockRoles = [...]role{wordBefore, wordAfter, argument, prepositionAfter, complement}
+var blockRoles = [...]role{wordBefore, argument, prepositionAfter, complement}
