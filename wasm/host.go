@@ -39,6 +39,7 @@ func (h *pageHost) load(kind, name string) ([]byte, error) {
 		h.cancelled = true
 		return nil, errCancelled
 	}
+	defer worker("release", bytes)
 	return bytesToGo(bytes), nil
 }
 

@@ -6,18 +6,24 @@ package main
 
 import (
 	"encoding/json"
+	"runtime/debug"
 
 	"senselab/engine/lab"
 	"senselab/engine/lab/api"
 	"senselab/engine/problem"
 )
 
-// ballast makes the collector wait this much longer between runs. Without it a small heap is
-// collected every few megabytes, on the only thread there is. Its pages are never touched.
+// Wasm memory never shrinks, and most of the heap is packs, which cost the collector nothing to scan.
+// So the heap may grow by less than Go's usual 100% between collections.
+const heapGrowthPercent = 25
+
+// ballast keeps a small heap from being collected every few megabytes, on the only thread there is.
+// Its pages are never touched, so it takes no real memory.
 var ballast []byte
 
 func main() {
-	ballast = make([]byte, 32<<20)
+	ballast = make([]byte, 48<<20)
+	debug.SetGCPercent(heapGrowthPercent)
 	host := &pageHost{}
 	env := lab.NewEnv(host)
 	for {

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { type Bytes, readAll } from "./bytes";
 import { site } from "./manifest";
 import { fetchSite } from "./site";
 
@@ -7,8 +8,6 @@ export interface Download {
   loaded: number;
   total: number;
 }
-
-type Bytes = Uint8Array<ArrayBuffer>;
 
 const STALLED_MS = 30_000;
 
@@ -67,17 +66,12 @@ async function download(name: string): Promise<Bytes> {
   let watchdog = watch();
   try {
     const cache = suspect.has(name) ? "reload" : "default";
-    const reader = (await fetchSite(file.url, { signal: stalled.signal, cache })).body?.getReader();
-    const bytes = new Uint8Array(file.size);
-    let loaded = 0;
-    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-      bytes.set(chunk.value, loaded);
-      loaded += chunk.value.length;
+    const { body } = await fetchSite(file.url, { signal: stalled.signal, cache });
+    const bytes = await readAll(body as ReadableStream<Bytes>, file.size, (loaded) => {
       note(name, { loaded });
       clearTimeout(watchdog);
       watchdog = watch();
-    }
-    if (loaded < file.size) throw new Error(`${file.url} was cut short`);
+    });
     onArrival(name, bytes, suspect.delete(name));
     return bytes;
   } catch (error) {

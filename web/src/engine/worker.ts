@@ -1,4 +1,5 @@
 // Runs the Go engine. The build puts Go's wasm_exec.js in front of this file.
+import { inflate, release } from "./bytes";
 import type { FromWorker, Need, ToWorker } from "./protocol";
 
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
@@ -14,12 +15,6 @@ let arrays: Record<string, ArrayBufferView<ArrayBuffer>> = {};
 
 function send(message: FromWorker, transfer: Transferable[] = []) {
   postMessage(message, { transfer });
-}
-
-/** Packs and engines are stored gzipped, so that they are small whatever the server does. */
-async function inflate(gzipped: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
-  const plain = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(plain).arrayBuffer());
 }
 
 /** Go writes an empty slice as null, and leaves absent values out. */
@@ -55,6 +50,7 @@ const engineHost = {
       breather.port1.onmessage = () => resolve(cancelled);
       breather.port2.postMessage(null);
     }),
+  release,
   attach(name: string, type: keyof typeof typedArrays, bytes: Uint8Array<ArrayBuffer>) {
     arrays[name] = new typedArrays[type](bytes.buffer);
   },
@@ -97,7 +93,9 @@ async function start(engine: string, gzipped: Uint8Array<ArrayBuffer>) {
   Object.assign(globalThis, { engineHost });
   const go = new Go();
   try {
-    await go.run((await WebAssembly.instantiate(wasm, go.importObject)).instance);
+    const { instance } = await WebAssembly.instantiate(wasm, go.importObject);
+    release(wasm);
+    await go.run(instance);
   } finally {
     send({ type: "crashed" });
   }
