@@ -28,7 +28,9 @@ type classifyFlags struct {
 	without, withoutRules []string
 }
 
-func init() {
+func init() { root.AddCommand(classifyCommand()) }
+
+func classifyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "classify [flags] --train FILE [FILE]",
 		Short: "Learn senses from labelled sentences, and classify new ones",
@@ -60,7 +62,7 @@ func init() {
 		}
 		return out.write(cmd, result{Table: report.Table(), Summary: classifySummary(report.Result), Answers: report.Senseval(), JSON: report})
 	}
-	root.AddCommand(cmd)
+	return cmd
 }
 
 func addClassifyFlags(cmd *cobra.Command) *classifyFlags {

@@ -29,16 +29,16 @@ const bankSenses = "bank\tshore\t09213565-n\nbank\tmoney\t08420278-n\n"
 
 // senseval writes one word's instances, each a label (or "") and a context with its target in stars.
 func senseval(item string, labelsAndContexts ...string) string {
-	xml := fmt.Sprintf("<lexelt item=%q>\n", item)
+	var xml strings.Builder
 	for at := 0; at < len(labelsAndContexts); at += 2 {
-		xml += fmt.Sprintf("<instance id=\"%s.%d\">\n", item, at/2)
+		fmt.Fprintf(&xml, "<instance id=\"%s.%d\">\n", item, at/2)
 		if label := labelsAndContexts[at]; label != "" {
-			xml += fmt.Sprintf("<answer senseid=%q/>\n", label)
+			fmt.Fprintf(&xml, "<answer senseid=%q/>\n", label)
 		}
 		context := strings.Replace(strings.Replace(labelsAndContexts[at+1], "*", "<head>", 1), "*", "</head>", 1)
-		xml += "<context>" + context + "</context></instance>\n"
+		fmt.Fprintf(&xml, "<context>%s</context></instance>\n", context)
 	}
-	return xml + "</lexelt>\n"
+	return fmt.Sprintf("<lexelt item=%q>\n%s</lexelt>\n", item, &xml)
 }
 
 func corpusOf(items ...string) string { return "<corpus>\n" + strings.Join(items, "") + "</corpus>\n" }

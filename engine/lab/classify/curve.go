@@ -60,12 +60,12 @@ func DrawCurve(env *lab.Env, request CurveRequest) (Curve, error) {
 // climb adds the word's outcomes at each size to the scores.
 func (s *study) climb(scores []Scores, report progress) error {
 	folds := s.folds
-	if s.job.test != nil {
+	if s.test != nil {
 		folds = min(folds, 1)
 	}
 	for fold := range folds {
 		report := report.nth(fold, folds)
-		if s.job.test != nil {
+		if s.test != nil {
 			fold = everything
 		}
 		var model *classifier.Model
@@ -112,7 +112,7 @@ func (s *study) heldOut(fold int) (samples []*classifier.Sample) {
 			if s.fold[at] == fold {
 				samples = append(samples, s.samples[at])
 			}
-		} else if sentence, found := s.sentence(&s.job.test.Instances[s.item.tested[at]]); found {
+		} else if sentence, found := s.sentence(&s.test.Instances[s.item.tested[at]]); found {
 			samples = append(samples, s.learner.Sample(sentence))
 		}
 	}

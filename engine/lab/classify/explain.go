@@ -52,7 +52,7 @@ func Explain(env *lab.Env, request ExplainRequest) (Explanation, error) {
 	}
 	instance, fold := typed(request.Text), everything
 	if row := request.Row; row != nil && *row >= 0 && *row < len(s.item.tested) {
-		if instance = &s.job.tested().Instances[s.item.tested[*row]]; s.job.test == nil {
+		if instance = &s.job.tested().Instances[s.item.tested[*row]]; s.test == nil {
 			fold = s.fold[*row]
 		}
 	}

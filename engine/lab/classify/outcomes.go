@@ -85,7 +85,7 @@ func (s *study) evaluate(report progress) ([]outcome, error) {
 	for at, i := range s.item.tested {
 		outcomes[at] = outcome{Instance: &s.job.tested().Instances[i], source: noTarget}
 	}
-	if s.job.test == nil {
+	if s.test == nil {
 		return outcomes, s.crossValidate(outcomes, report)
 	}
 	if len(outcomes) == 0 {

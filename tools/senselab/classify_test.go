@@ -1,0 +1,56 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func runClassify(stdin string, args ...string) (stdout, stderr string, err error) {
+	return runCommand(classifyCommand(), stdin, args...)
+}
+
+func trainingFile(t *testing.T) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "seal.csv")
+	const table = "label,sentence\nsea animal,A seal swam to the rock.\nsea animal,Seals eat fish.\nstamp,He broke the wax seal.\nstamp,The letter bore a royal seal.\n"
+	if err := os.WriteFile(path, []byte(table), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestClassifyAnswersInOrderAndSoDoesItsSavedModel(t *testing.T) {
+	const sentences = "The seals dived under the ice.\nNo target here.\nThe king set his seal on the charter.\n"
+	const want = "seal 1 sea_animal\nseal 2 U\nseal 3 stamp\n"
+	model := filepath.Join(t.TempDir(), "seal.senselab-model")
+	for _, args := range [][]string{{"--train", trainingFile(t), "--save", model}, {"--model", model}} {
+		out, messages, err := runClassify(sentences, append(args, "--format", "answers", "-")...)
+		if err != nil || out != want || !strings.Contains(messages, "the word is not in them: 1") {
+			t.Errorf("%v: %v\n%s%s", args, err, out, messages)
+		}
+	}
+}
+
+func TestClassifyCrossValidatesWithoutATestFile(t *testing.T) {
+	out, _, err := runClassify("", "--train", trainingFile(t), "--method", "maxent", "--folds", "2", "--without", "tags,triples")
+	if err != nil || !strings.Contains(out, "Cross-validation in 2 folds") || !strings.Contains(out, " of 4)") {
+		t.Error(err, out)
+	}
+}
+
+func TestClassifyRefusesBadFlags(t *testing.T) {
+	training := trainingFile(t)
+	for message, args := range map[string][]string{
+		"is required":            {"-"},
+		"not one of the choices": {"--train", training, "--without", "colour"},
+		"above 0":                {"--train", training, "--folds", "0"},
+		"not a SenseLab model":   {"--model", training, "-"},
+		"none of the others":     {"--model", training, "--method", "maxent", "-"},
+	} {
+		if _, _, err := runClassify("A seal.", args...); err == nil || !strings.Contains(err.Error(), message) {
+			t.Errorf("%v: %v", args, err)
+		}
+	}
+}
