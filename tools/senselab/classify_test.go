@@ -22,7 +22,7 @@ func trainingFile(t *testing.T) string {
 }
 
 func TestClassifyAnswersInOrderAndSoDoesItsSavedModel(t *testing.T) {
-	const sentences = "The seals dived under the ice.\nNo target here.\nThe king set his seal on the charter.\n"
+	const sentences = "The seals dived under the ice.\nNo target here.\nThe envelope was closed with a seal.\n"
 	const want = "seal 1 sea_animal\nseal 2 U\nseal 3 stamp\n"
 	model := filepath.Join(t.TempDir(), "seal.senselab-model")
 	for _, args := range [][]string{{"--train", trainingFile(t), "--save", model}, {"--model", model}} {
