@@ -30,7 +30,7 @@ const (
 func (m *Model) priors(sample *Sample, classes []Class) []float32 {
 	priors := make([]float32, len(classes))
 	for at, class := range classes {
-		a := m.advise(sample, m.learner.sense(class.Label), class.Examples)
+		a := m.advise(sample, m.learner.senseOf(class), class.Examples)
 		priors[at] = a.likeness + a.frequency + a.marks + a.phrase
 	}
 	return priors
@@ -109,7 +109,7 @@ func (m *Model) findCentre() {
 		return
 	}
 	for _, class := range m.Classes {
-		if p := l.profileOf(l.sense(class.Label)); len(p.Terms) > 0 {
+		if p := l.profileOf(l.senseOf(class)); len(p.Terms) > 0 {
 			vectors.AddScaled(m.centre, p.Vector, 1)
 			described++
 		}

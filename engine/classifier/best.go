@@ -23,10 +23,12 @@ const (
 func (m *Model) trainBest(samples []*Sample, progress maxent.Progress) error {
 	l, own := m.learner, len(samples)
 	if l.Settings.uses(features.Knowledge) {
+		m.link(samples)
 		m.addUnseenSenses()
 		samples = slices.Clip(samples)
 		for at := range m.Classes {
 			class := &m.Classes[at]
+			// A link is only a guess, so nothing is borrowed through it.
 			borrowed := l.borrow(l.sense(class.Label), class.Examples)
 			class.Borrowed, samples = len(borrowed), append(samples, borrowed...)
 		}

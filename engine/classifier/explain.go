@@ -130,7 +130,7 @@ func (w *weighing) addVectors(sample *Sample) {
 				vectors.AddScaled(learned, w.weights.Direction(block, at), sign*dense.Scale)
 			}
 			if weights := likenessWeights(w.candidates[at].Examples); block < len(weights) && l.Settings.uses(features.Knowledge) {
-				vectors.AddScaled(known, w.anchor(l.sense(w.candidates[at].Label)), sign*weights[block])
+				vectors.AddScaled(known, w.anchor(l.senseOf(w.candidates[at])), sign*weights[block])
 			}
 		}
 		for _, part := range l.parts {
@@ -152,7 +152,7 @@ func (w *weighing) noteLikeness(clue *Clue, word vectors.Word, likeness float32)
 		return
 	}
 	l := w.learner
-	if term, cosine := l.profiles.Closest(word, *l.profileOf(l.sense(w.candidates[favoured].Label))); cosine > similar {
+	if term, cosine := l.profiles.Closest(word, *l.profileOf(l.senseOf(w.candidates[favoured]))); cosine > similar {
 		clue.Like, clue.Listed = term.Text, term.Word == word
 	}
 }
@@ -162,7 +162,7 @@ func (w *weighing) addAdvice(sample *Sample) {
 		return
 	}
 	for at, c := range w.candidates {
-		a, sign := w.advise(sample, w.learner.sense(c.Label), c.Examples), w.signs[at]
+		a, sign := w.advise(sample, w.learner.senseOf(c), c.Examples), w.signs[at]
 		w.add(problem.Say("how common the sense is in WordNet", "lo frecuente que es el sentido en WordNet"), -1, sign*a.frequency)
 		w.add(problem.Say("the choice of Specification Marks", "la elección de las marcas de especificación"), -1, sign*a.marks)
 		w.add(problem.Say("whether the sense's multiword is there", "si aparece la expresión propia del sentido"), -1, sign*a.phrase)

@@ -20,6 +20,8 @@ type Class struct {
 	// Examples counts the user's sentences with the label, and Borrowed those from WordNet and SemCor.
 	Examples int `json:"examples"`
 	Borrowed int `json:"borrowed"`
+	// Closest is the id of the synset that training linked one of the user's own labels to, if any.
+	Closest string `json:"closest,omitempty"`
 }
 
 // Model is a trained classifier of one word. Without classes it answers from WordNet alone.

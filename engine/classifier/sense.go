@@ -9,6 +9,7 @@ import (
 	"senselab/engine/corpus"
 	"senselab/engine/profile"
 	"senselab/engine/usage"
+	"senselab/engine/vocabulary"
 	"senselab/engine/wordnet"
 )
 
@@ -65,14 +66,15 @@ func (l *Learner) Gloss(label string) string {
 	return ""
 }
 
-// profileOf describes a sense by its synsets. Without any, a label such as "phone" describes itself.
+// profileOf describes a sense by its synsets. Without a senses file, a label such as "phone" helps.
 func (l *Learner) profileOf(s *sense) *profile.Profile {
 	if s.profile == nil {
-		if len(s.synsets) == 0 && corpus.SensePOS(s.label) == "" && len(s.label) > 2 {
-			s.profile = new(l.profiles.Described(l.Word.Lemma, strings.Trim(s.label, "0123456789")))
-		} else {
-			s.profile = new(l.profiles.Sense(l.Word.Lemma, s.synsets, profile.DefaultRelations))
+		name := ""
+		if len(l.Word.Senses) == 0 && corpus.SensePOS(s.label) == "" && len(s.label) > 2 {
+			name = strings.Trim(s.label, "0123456789")
 		}
+		sources := vocabulary.Sources{Synonyms: true, Glosses: true, Examples: true, Relations: profile.DefaultRelations}
+		s.profile = new(l.profiles.Mixed(l.Word.Lemma, s.synsets, sources, name))
 	}
 	return s.profile
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, test } from "./support";
+import { expect, expectAccessible, firstResult, test } from "./support";
 
 // Model-written.
 const bank = `label,sentence
@@ -127,4 +127,13 @@ test("Senseval-2's three files give the paper's table", async ({ page }) => {
   expect(paper).toBe(0.411);
   expect(hybrid).toBeGreaterThan(paper);
   expect(best).toBeGreaterThan(0.705);
+});
+
+test("the labels that Cluster makes can be trained on", async ({ page }) => {
+  await page.goto("./#cluster");
+  await firstResult(page);
+  await page.getByRole("button", { name: /^(Export|Save the result|Download)/ }).first().click();
+  await page.getByRole("button", { name: /^Train/ }).first().click();
+  await expect(page.getByText("Labels made in Cluster")).toBeVisible();
+  await expect(scores(page)).toContainText("sharp");
 });

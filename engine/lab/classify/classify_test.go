@@ -87,6 +87,14 @@ func TestBestLearnsFromThreeExamplesASense(t *testing.T) {
 	}
 }
 
+func TestBestLinksTheUsersLabelsToWordNet(t *testing.T) {
+	env, request := setUp(t, classifier.Best, strings.NewReplacer("shore", "A", "money", "B").Replace(bank), "", "")
+	senses := must(DescribeModel(env, WordRequest{Run: request})).Senses
+	if !senses[0].Guessed || !strings.HasPrefix(senses[0].Gloss, "sloping land") || !strings.Contains(senses[1].Gloss, "financial institution") {
+		t.Errorf("%+v", senses)
+	}
+}
+
 func TestSpanishIsRecognisedAndFoundWithoutAccents(t *testing.T) {
 	training := corpusOf(senseval("organo", "cuerpo", "El médico extrajo el *órgano* del paciente.", "cuerpo", "El hígado es un *órgano* vital.",
 		"música", "Tocó el *órgano* en la catedral.", "música", "El concierto de *órgano* empezó con una fuga."))

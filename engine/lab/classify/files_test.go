@@ -15,8 +15,8 @@ import (
 const newSentences = "Ducks nested on the bank of the river.\nThe savings bank approved a loan.\n"
 
 func TestASavedModelGivesTheSameAnswers(t *testing.T) {
-	for _, method := range classifier.Methods {
-		env, request := setUp(t, method, bank, newSentences, bankSenses)
+	for at, method := range slices.Repeat(classifier.Methods, 2) {
+		env, request := setUp(t, method, bank, newSentences, []string{bankSenses, ""}[at%2])
 		saved := must(Export(env, ExportRequest{request, "model"})).Bytes
 		elsewhere := labtest.Env(t, map[string]string{"model": string(saved), "test": newSentences})
 		reopened := Request{Model: "model", Test: &reading.Source{File: "test"}}

@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -10,9 +11,11 @@ import (
 
 // Sense is one class of a word's model.
 type Sense struct {
-	Label    string `json:"label"`
-	Gloss    string `json:"gloss"`
-	Examples int    `json:"examples"`
+	Label string `json:"label"`
+	Gloss string `json:"gloss"`
+	// Guessed says that Gloss is of the sense of WordNet that training found closest to the label.
+	Guessed  bool `json:"guessed"`
+	Examples int  `json:"examples"`
 	// Borrowed counts the sentences that the method took from WordNet and SemCor.
 	Borrowed  int                   `json:"borrowed"`
 	Strongest []classifier.Strength `json:"strongest"`
@@ -43,7 +46,10 @@ func DescribeModel(env *lab.Env, request WordRequest) (Learned, error) {
 		if err := env.Progress(at, len(model.Classes)); err != nil {
 			return Learned{}, err
 		}
-		learned.Senses = append(learned.Senses, Sense{class.Label, s.learner.Gloss(class.Label), class.Examples, class.Borrowed, s.strongest(model, class.Label)})
+		learned.Senses = append(learned.Senses, Sense{
+			class.Label, s.learner.Gloss(cmp.Or(class.Closest, class.Label)), class.Closest != "",
+			class.Examples, class.Borrowed, s.strongest(model, class.Label),
+		})
 	}
 	return learned, nil
 }

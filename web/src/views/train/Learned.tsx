@@ -9,7 +9,7 @@ import { Waiting } from "./Waiting";
 import { SenseName } from "./Why";
 
 function Strongest({ sense, max }: { sense: ClassifySense; max: number }) {
-  const { label, gloss, examples, borrowed, strongest } = sense;
+  const { label, gloss, guessed, examples, borrowed, strongest } = sense;
   const bars = strongest.map(({ name, push, sentences }) => ({
     label: <span title={`${say(name)}: ${sentenceCount(sentences)}`}>{say(name)}</span>,
     ...{ value: push, sense: senseOf(label) },
@@ -22,6 +22,7 @@ function Strongest({ sense, max }: { sense: ClassifySense; max: number }) {
         <SenseName label={label} />
       </h3>
       <p class="muted small">
+        {guessed && t("Closest in WordNet: ", "Lo más parecido en WordNet: ")}
         {gloss && <span lang="en">{gloss} · </span>}
         {sentenceCount(examples) + more}
       </p>
