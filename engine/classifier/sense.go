@@ -66,11 +66,11 @@ func (l *Learner) Gloss(label string) string {
 	return ""
 }
 
-// profileOf describes a sense by its synsets. Without a senses file, a label such as "phone" helps.
+// profileOf describes a sense by its synsets. Unless the user gave those, a label such as "phone" helps.
 func (l *Learner) profileOf(s *sense) *profile.Profile {
 	if s.profile == nil {
 		name := ""
-		if len(l.Word.Senses) == 0 && corpus.SensePOS(s.label) == "" && len(s.label) > 2 {
+		if (len(l.Word.Senses) == 0 || len(s.synsets) == 0) && corpus.SensePOS(s.label) == "" && len(s.label) > 2 {
 			name = strings.Trim(s.label, "0123456789")
 		}
 		sources := vocabulary.Sources{Synonyms: true, Glosses: true, Examples: true, Relations: profile.DefaultRelations}

@@ -132,8 +132,8 @@ test("Senseval-2's three files give the paper's table", async ({ page }) => {
 test("the labels that Cluster makes can be trained on", async ({ page }) => {
   await page.goto("./#cluster");
   await firstResult(page);
-  await page.getByRole("button", { name: /^(Export|Save the result|Download)/ }).first().click();
-  await page.getByRole("button", { name: /^Train/ }).first().click();
+  await page.getByRole("button", { name: "Export", exact: true }).click();
+  await page.getByRole("button", { name: "Train a classifier on the clusters" }).click();
   await expect(page.getByText("Labels made in Cluster")).toBeVisible();
   await expect(scores(page)).toContainText("sharp");
 });

@@ -111,6 +111,9 @@ func (j *job) itemFor(env *lab.Env, c *corpus.Corpus, source reading.Source, gro
 	if word.Senses = j.senses.Of(it.spotter.Lemma); word.Senses == nil && r.Word != "" {
 		word.Senses = r.Senses
 	}
+	if !slices.ContainsFunc(word.Senses, func(s corpus.Sense) bool { return len(s.Synsets) > 0 }) {
+		word.Senses = nil // bare labels tie nothing to WordNet
+	}
 	var labelsPOS wordnet.POS
 	word.OwnLabels, labelsPOS = readLabels(c, group.Instances, word.Senses)
 	if word.POS = cmp.Or(group.POS, r.POS, labelsPOS); word.POS == "" {

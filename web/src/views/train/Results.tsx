@@ -64,7 +64,11 @@ export function Results({ result, of }: Props) {
           {say(notice.message)}
         </Notice>
       ))}
-      {words.length > 1 && <Card class="train-picker"><WordPicker words={words} word={of.word} /></Card>}
+      {words.length > 1 && (
+        <Card class="train-picker">
+          <WordPicker words={words} word={of.word} />
+        </Card>
+      )}
       {word && <TryCard {...{ of, word }} />}
       <Details {...{ result, of }} />
     </>
