@@ -22,6 +22,11 @@ func runGuided(env *lab.Env, t *task) (model, error) {
 	if err != nil {
 		return nil, err
 	}
+	if reading.contexts.Words() == 0 {
+		return nil, problem.New("no-features", "sentences",
+			"No sentence has a known word beside the target to go by. Add fuller sentences, or check the text's language.",
+			"Ninguna frase tiene, junto a la palabra estudiada, otra conocida en la que basarse. Añade frases más completas o revisa el idioma del texto.")
+	}
 	m, senses := &guidedModel{guidedReading: reading, tops: map[[2]int][][]TopWord{}}, t.senses
 	if !t.handPicked {
 		if senses, m.faded, err = reading.choose(env, t); err != nil {

@@ -45,6 +45,7 @@ Apple hired a new designer last year.`,
 The florb barked at the postman and wagged its tail.
 Slice the florb and serve it warm.
 Her florb sleeps in a kennel.`,
+	"bare": "The bank.\nA bank!",
 	"court": `The judge adjourned the court.
 They played tennis on the court.
 We met the choir at the court.
@@ -125,10 +126,11 @@ func TestAGuidedExplanationLinksWordsToTheSense(t *testing.T) {
 	}
 }
 
-func TestGuidedRefusesSensesWithoutWords(t *testing.T) {
+func TestGuidedRefusesToGuessWithoutWords(t *testing.T) {
 	env := labtest.Env(t, guidedTexts)
 	for field, request := range map[string]Request{
 		"senses":    about("florb", Request{Word: "florb", Senses: &[]Sense{{Description: "a cake"}, {Description: "the zzyqx"}}}),
+		"sentences": about("bare", Request{}),
 		"relations": about("mouse", Request{Switches: map[string]bool{"synonyms": false, "glosses": false, "examples": false}}),
 	} {
 		_, err := Run(env, request)
