@@ -10,9 +10,8 @@ export interface Column<R> {
 }
 
 interface DataTableProps<R> {
+  /** For screen readers. */
   caption: string;
-  /** Captions are for screen readers unless this is set. */
-  showCaption?: boolean;
   /** The first column names the row. */
   columns: readonly Column<R>[];
   rows: readonly R[];
@@ -23,13 +22,13 @@ interface DataTableProps<R> {
 }
 
 /** A table of up to a few hundred rows, which scrolls within its place when it does not fit. */
-export function DataTable<R>({ caption, showCaption, columns, rows, strong, height }: DataTableProps<R>) {
+export function DataTable<R>({ caption, columns, rows, strong, height }: DataTableProps<R>) {
   const align = (column: Column<R>) => (column.numeric ? "numeric" : undefined);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="table-frame" tabIndex={0} style={{ maxHeight: height ? `${height}rem` : undefined }}>
       <table class="data-table">
-        <caption class={showCaption ? undefined : "visually-hidden"}>{caption}</caption>
+        <caption class="visually-hidden">{caption}</caption>
         <thead>
           <tr>
             {columns.map((column, at) => (

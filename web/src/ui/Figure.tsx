@@ -9,9 +9,7 @@ import "./data.css";
 interface FigureProps {
   title: ComponentChildren;
   /** What the chart shows, as a table that can also be exported. It is made only when asked for. */
-  facts?: () => TextTable;
-  /** A table of your own in place of that one. */
-  table?: () => ComponentChildren;
+  facts: () => TextTable;
   /** The greatest height of the facts, in rem. */
   height?: number;
   /** The drawing to export, and the name of the file. */
@@ -22,7 +20,7 @@ interface FigureProps {
 }
 
 /** A titled chart with a switch to its table. Whichever is in sight can be saved. */
-export function Figure({ title, facts, table, height, svg, name = "figure", actions, children }: FigureProps) {
+export function Figure({ title, facts, height, svg, name = "figure", actions, children }: FigureProps) {
   const [asTable, setAsTable] = useState(false);
   return (
     <figure class="figure">
@@ -35,10 +33,10 @@ export function Figure({ title, facts, table, height, svg, name = "figure", acti
           aria-pressed={asTable}
           onClick={() => setAsTable(!asTable)}
         />
-        {asTable ? facts && <TableExport name={name} table={facts} /> : svg && <FigureExport name={name} svg={svg} />}
+        {asTable ? <TableExport name={name} table={facts} /> : svg && <FigureExport name={name} svg={svg} />}
         {actions}
       </figcaption>
-      {asTable ? (table?.() ?? (facts && <FactsTable facts={facts()} height={height} />)) : children}
+      {asTable ? <FactsTable facts={facts()} height={height} /> : children}
     </figure>
   );
 }

@@ -17,7 +17,6 @@ const paths = {
   folder: "M3 6h6l2 2.5h10V19H3z",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
   table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
-  chart: "M4 4v16h16M8 15l4-6 3 3 5-6",
   pin: "M9 4h6l-.5 6 3.5 4H6l3.5-4zM12 14v7",
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   trash: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",

@@ -12,8 +12,7 @@ interface VirtualListProps {
   height?: number;
   /** Says which rows to fetch, [from, to). The range moves in blocks, not at every row. */
   onRange?: (from: number, to: number) => void;
-  /** A row to bring into sight whenever this changes; by default the selected one. */
-  reveal?: number;
+  /** It is brought into sight whenever it changes. */
   selected?: number;
   /** Makes it a list box, whose rows are chosen by click or arrow key and hold no controls of their own. */
   onSelect?: (index: number) => void;
@@ -25,7 +24,7 @@ const spare = 3;
 
 /** A list of any length that renders only the rows in sight. */
 export function VirtualList(props: VirtualListProps) {
-  const { label, count, rowHeight, height, onRange, selected = -1, reveal = selected, onSelect, children } = props;
+  const { label, count, rowHeight, height, onRange, selected = -1, onSelect, children } = props;
   const id = useId();
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
@@ -40,10 +39,10 @@ export function VirtualList(props: VirtualListProps) {
   useEffect(() => onRange?.(from, to), [from, to]);
   useLayoutEffect(() => {
     const list = frame.current;
-    if (!list || reveal < 0) return;
-    const top = reveal * rowPixels;
+    if (!list || selected < 0) return;
+    const top = selected * rowPixels;
     list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + rowPixels - list.clientHeight));
-  }, [reveal, rowPixels]);
+  }, [selected, rowPixels]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: inSight, PageUp: -inSight, End: count, Home: -count };
