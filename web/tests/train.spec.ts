@@ -19,7 +19,7 @@ const scores = (page: Page) => page.locator(".train-scores");
 
 async function open(page: Page) {
   await page.goto("./#train");
-  await expect(scores(page)).toContainText("cross-validated in 5 folds");
+  await expect(scores(page)).toContainText("each tested unseen (5 folds)");
 }
 
 /** Drops files on the training field, which by itself takes only one. */
@@ -44,7 +44,7 @@ test("the example opens trained, and every tab can be questioned", async ({ page
   await expectAccessible(page);
 
   await page.getByRole("radio", { name: "MaxEnt" }).check();
-  await expect(scores(page)).toContainText("Accuracy: MaxEnt");
+  await expect(scores(page)).toContainText("Accuracy of the method MaxEnt");
   await page.getByRole("button", { name: "Show as a table" }).click();
   const cells = page.getByRole("table", { name: /^MaxEnt learning/ }).getByRole("cell");
   await expect(cells.nth(10)).toBeVisible();

@@ -162,6 +162,12 @@ func TestCrossValidationNeverTestsOnWhatItTrained(t *testing.T) {
 	}
 }
 
+func TestTheBaselineOfTwoEqualSensesIsAHalf(t *testing.T) {
+	if baseline := must(Run(setUp(t, classifier.Maxent, bank, "", ""))).All.Scores.Baseline; baseline != 0.5 {
+		t.Error(baseline)
+	}
+}
+
 func TestExplanationsAgreeWithTheListAndAddUp(t *testing.T) {
 	for _, method := range []classifier.Method{classifier.Best, classifier.Maxent} {
 		env, request := setUp(t, method, bank, "", bankSenses)

@@ -67,8 +67,8 @@ func (j *job) read(env *lab.Env) (err error) {
 		}
 		if !slices.ContainsFunc(j.training.Instances, hasLabel) && (j.settings.Method != classifier.Alicante || j.test == nil) {
 			return problem.New("no-labels", "training",
-				"None of the training sentences has a label. Add a column with each sentence's sense, or a key file.",
-				"Ninguna frase de entrenamiento tiene etiqueta. Añade una columna con el sentido de cada frase o un archivo de claves.")
+				"None of the training sentences has a label. End each line with a comma and its sense (“The bat flew.,animal”), or add a key file.",
+				"Ninguna frase de entrenamiento tiene etiqueta. Termina cada línea con una coma y su sentido («El gato duerme.,animal») o añade un archivo de claves.")
 		}
 		j.detected = cluster.SeemingLanguage(env, *r.Training, j.training)
 		j.language = cmp.Or(r.Language, j.training.Language, j.detected, text.English)

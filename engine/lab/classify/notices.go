@@ -29,8 +29,8 @@ func (r *run) notices() (notices []problem.Problem) {
 	count(missingInTest, "no-target", "test",
 		"Test sentences without an answer because the word is not in them: %d.", "Frases de prueba sin respuesta porque no contienen la palabra: %d.")
 	name(func(it *item, w wordOutcomes) bool { return r.learns(it) && len(w.labels) == 1 }, "one-sense", "training",
-		"All the training sentences of %s have the same sense, so they cannot teach a difference. Add sentences with another sense.",
-		"Todas las frases de entrenamiento de %s tienen el mismo sentido, así que no pueden enseñar ninguna diferencia. Añade frases con otro sentido.")
+		"All the training sentences of %s have the same sense, so they cannot teach a difference.",
+		"Todas las frases de entrenamiento de %s tienen el mismo sentido, así que no pueden enseñar ninguna diferencia.")
 	name(func(it *item, w wordOutcomes) bool {
 		return r.learns(it) && it.saved == 0 && w.trained == 0 && len(it.tested) > 0 && !w.has(classifier.FromNothing)
 	}, "untrained", "training",

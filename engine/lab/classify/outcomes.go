@@ -95,7 +95,7 @@ func (s *study) evaluate(report progress) ([]outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	baseline, report := s.commonest(everything), report.part(.7, 1)
+	baseline, report := s.commonest(), report.part(.7, 1)
 	for at := range outcomes {
 		if err := report.tick(at, len(outcomes)); err != nil {
 			return nil, err
@@ -109,12 +109,12 @@ func (s *study) evaluate(report progress) ([]outcome, error) {
 }
 
 func (s *study) crossValidate(outcomes []outcome, report progress) error {
+	baseline := s.commonest()
 	for fold := range s.folds {
 		model, err := s.model(fold, report.nth(fold, s.folds))
 		if err != nil {
 			return err
 		}
-		baseline := s.commonest(fold)
 		for at, sample := range s.samples {
 			if sample != nil && s.fold[at] == fold {
 				outcomes[at].baseline = baseline

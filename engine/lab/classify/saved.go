@@ -64,7 +64,7 @@ func saveModel(env *lab.Env, request Request) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		saved := savedWord{it.name, len(s.order), s.commonest(everything), model.Save(&w, prefixOf(word)), map[string][]classifier.Strength{}}
+		saved := savedWord{it.name, len(s.order), s.commonest(), model.Save(&w, prefixOf(word)), map[string][]classifier.Strength{}}
 		for _, class := range model.Classes {
 			saved.Strongest[class.Label] = s.strongest(model, class.Label)
 		}

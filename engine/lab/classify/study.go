@@ -119,10 +119,11 @@ func (s *study) model(fold int, report progress) (model *classifier.Model, err e
 	return model, nil
 }
 
-// commonest gives the baseline's answer: the commonest label outside a fold.
-func (s *study) commonest(fold int) string {
+// commonest gives the baseline's answer: the commonest label of all the training sentences. A fold's
+// own commonest label would score below chance when the senses are equally common.
+func (s *study) commonest() string {
 	if s.item.saved > 0 {
 		return s.job.saved.Words[s.item.saved-1].Commonest
 	}
-	return append(classifier.CountLabels(s.outside(fold)), classifier.Class{})[0].Label
+	return append(classifier.CountLabels(s.outside(everything)), classifier.Class{})[0].Label
 }

@@ -15,7 +15,7 @@ import {
 import { ExampleMenu, ExampleNote } from "../../ui/Examples";
 import { openModel, takeFiles } from "./intake";
 import { problemAt, run } from "./run";
-import { changeData, changeOwn, data, openExample, ownData, showsOwn } from "./work";
+import { changeData, changeOwn, data, listAll, openExample, ownData, showsOwn } from "./work";
 
 function visitName(example: Example | undefined): string {
   const { model } = data.value;
@@ -77,6 +77,13 @@ export function TrainingStep() {
   return (
     <Step title={t("Labelled sentences", "Frases etiquetadas")} actions={<ExampleMenu onPick={openExample} />}>
       {!isOwn && <Visit />}
+      {!isOwn && data.value.training && !data.value.test && (
+        <p class="small">
+          <Button kind="link" onClick={listAll}>
+            {t("See its sentences", "Ver sus frases")}
+          </Button>
+        </p>
+      )}
       {!isOwn && (training || test) ? (
         <Button icon="left" onClick={() => changeOwn({})}>
           {t("Back to my sentences", "Volver a mis frases")}
@@ -84,7 +91,11 @@ export function TrainingStep() {
       ) : (
         <SourceInput
           label={t("Training sentences", "Frases de entrenamiento")}
-          rows={isOwn ? 4 : 3}
+          rows={4}
+          placeholder={t(
+            "Paste sentences with labels, or drop a file:\nThe bat flew away.,animal\nShe swung the bat.,club",
+            "Pega frases con etiquetas o suelta un archivo:\nEl gato duerme.,animal\nSubió el coche con el gato.,herramienta",
+          )}
           value={training}
           onChange={(source) => changeOwn({ training: source })}
           problem={isOwn ? problemAt("training") : undefined}

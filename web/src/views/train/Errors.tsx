@@ -17,6 +17,7 @@ import { SentenceLine } from "../cluster/SentenceRow";
 import { confusion, run, senseOf } from "./run";
 import { Waiting } from "./Waiting";
 import { Why } from "./Why";
+import { listed } from "./work";
 
 function Row({ row }: { row: ClassifyRow }) {
   const answer = row.answer || t("no answer", "sin respuesta");
@@ -49,25 +50,25 @@ interface ListProps {
 function List({ of, filter }: ListProps) {
   const [range, setRange] = useState({ from: 0, count: 20 });
   const [selected, setSelected] = useState(0);
-  const listed = useCall("classify.rows", () => ({ of, ...filter, ...range }));
-  const rowAt = (index: number) => listed.value?.rows[index - (listed.request?.from ?? 0)];
+  const page = useCall("classify.rows", () => ({ of, ...filter, ...range }));
+  const rowAt = (index: number) => page.value?.rows[index - (page.request?.from ?? 0)];
   // The selected row stays explained when it scrolls out of the fetched range.
   const picked = useCall("classify.rows", () => ({ of, ...filter, from: selected, count: 1 }));
   const row = picked.value?.rows[0]?.number;
-  if (!listed.value) return <Waiting on={listed} label={t("Listing", "Listando")} />;
-  if (listed.value.total === 0) {
+  if (!page.value) return <Waiting on={page} label={t("Listing", "Listando")} />;
+  if (page.value.total === 0) {
     return <Empty title={filter.onlyWrong ? t("No errors", "Ningún error") : t("No sentences", "Ninguna frase")} />;
   }
   return (
     <>
       <p class="muted small">
-        {sentenceCount(listed.value.total)}
+        {sentenceCount(page.value.total)}
         {filter.onlyWrong && t(", the surest mistakes first", ", primero los errores más seguros")}
       </p>
       <div class="train-list">
         <VirtualList
           label={t("Tested sentences", "Frases probadas")}
-          {...{ count: listed.value.total, rowHeight: 2, height: 12, selected }}
+          {...{ count: page.value.total, rowHeight: 2, height: 12, selected }}
           onSelect={setSelected}
           onRange={(from, to) => setRange({ from, count: to - from })}
         >
@@ -85,13 +86,13 @@ function List({ of, filter }: ListProps) {
 export function Errors({ of }: { of: ClassifyWordRequest }) {
   const matrix = confusion.value;
   const isScored = (run.value?.words[of.word]?.scores.total ?? 0) > 0;
-  const [showing, setShowing] = useState("wrong");
+  const showing = listed.value;
   const [cell, setCell] = useState<{ truth?: string; answer?: string }>();
   const filter = cell ?? { onlyWrong: isScored && showing === "wrong" };
   const options = [
     { value: "wrong", label: t("Errors", "Errores") },
     { value: "all", label: t("All", "Todas") },
-  ];
+  ] as const;
   return (
     <div class="stack">
       {matrix && matrix.truths.length > 0 && (
@@ -119,7 +120,9 @@ export function Errors({ of }: { of: ClassifyWordRequest }) {
             <Segmented
               label={t("Sentences to list", "Frases que listar")}
               {...{ options, value: showing }}
-              onChange={setShowing}
+              onChange={(chosen) => {
+listed.value = chosen;
+}}
             />
           )
         )}

@@ -30,7 +30,7 @@ function Details({ result: { words, all }, of }: Props) {
   ).filter(({ offered }) => offered);
   const value = options.find((option) => option.value === tab.value)?.value ?? "learned";
   return (
-    <Card>
+    <Card class="train-details">
       <Tabs
         label={t("Details", "Detalles")}
         {...{ options, value }}

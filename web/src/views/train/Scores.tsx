@@ -29,7 +29,7 @@ interface Props {
 
 function howTested({ folds, words }: ClassifyResult): string {
   const tested = words.reduce((sum, word) => sum + word.tested, 0);
-  if (folds > 0) return t(`cross-validated in ${folds} folds`, `validación cruzada en ${folds} particiones`);
+  if (folds > 0) return t(`each tested unseen (${folds} folds)`, `cada una, probada sin verla (${folds} particiones)`);
   return tested > 0 ? `${t("tested on", "probado con")} ${sentenceCount(tested)}` : t("not tested", "sin probar");
 }
 
@@ -54,7 +54,7 @@ export function Scores({ result, request }: Props) {
         {total > 0 && (
           <Hideable id="scores">
             <Stat
-              label={`${t("Accuracy", "Acierto")}: ${methodName(result.settings.method)}`}
+              label={`${t("Accuracy of the method", "Acierto del método")} ${methodName(result.settings.method)}`}
               value={formatPercent(recall, 1)}
               note={`${formatCount(correct)} ${t("of", "de")} ${formatCount(total)}`}
             />
@@ -128,6 +128,17 @@ function PaperTable({ result, request }: Props) {
         <TableExport name="recall" table={() => facts} />
       </div>
       <FactsTable facts={facts} />
+      <p class="muted small">
+        {t(
+          "Precision is the share of the answers that are right, and recall the share of all test sentences. ",
+          "La precisión es la proporción de respuestas correctas, y la cobertura, la de todas las frases de prueba. ",
+        )}
+        {isPapers &&
+          t(
+            "Hybrid is the paper's method, run here. Its nouns score low because they use WordNet alone, and no labels.",
+            "Híbrido es el método del artículo, ejecutado aquí. Sus sustantivos puntúan bajo porque solo usan WordNet, sin etiquetas.",
+          )}
+      </p>
       <Waiting on={hybrid} label={t("Running the hybrid", "Ejecutando el híbrido")} />
     </>
   );

@@ -2,6 +2,7 @@ import type { ClassifyWordRequest, ClassifyWordResult } from "../../engine/api.g
 import { t } from "../../i18n";
 import { Card, TextField } from "../../ui";
 import { quoted } from "../annotate/names";
+import { HowToRead } from "./HowToRead";
 import { Why } from "./Why";
 import { typed } from "./work";
 
@@ -19,7 +20,11 @@ export function TryCard({ of, word }: { of: ClassifyWordRequest; word: ClassifyW
           typed.value = [...new Map(typed.value).set(word.word, sentence)];
         }}
       />
+      {!text && word.tested > 0 && (
+        <p class="muted small">{t("Until you type, here is the first tested sentence:", "Mientras no escribas, esta es la primera frase probada:")}</p>
+      )}
       {(text || word.tested > 0) && <Why request={text ? { of, text } : { of, row: 0 }} />}
+      <HowToRead />
     </Card>
   );
 }

@@ -9,10 +9,10 @@ import { Waiting } from "./Waiting";
 
 const choicesShown = 6;
 
-export function SenseName({ label }: { label: string }) {
+export function SenseName({ label, gloss }: { label: string; gloss?: string }) {
   return (
-    <span title={label}>
-      <SenseMark index={senseOf(label)} /> {label}
+    <span title={gloss ? `${label}: ${gloss}` : label}>
+      <SenseMark index={senseOf(label)} /> {label} {gloss && <span class="muted" lang="en">{gloss}</span>}
     </span>
   );
 }
@@ -54,8 +54,8 @@ function verdict({ source, multiword = "", rule = "", nouns }: ClassifyExplanati
 }
 
 function likeness({ like, listed }: ClassifierClue): string {
-  if (listed) return t(", which WordNet has for the sense", ", que WordNet asocia al sentido");
-  return like ? t(`, like WordNet's ${quoted(like)}`, `, como ${quoted(like)} en WordNet`) : "";
+  if (listed) return t(", in the sense's description", ", de la descripción del sentido");
+  return like ? t(`, akin to the sense's ${quoted(like)}`, `, afín a ${quoted(like)}, del sentido`) : "";
 }
 
 function Clues({ why }: { why: ClassifyExplanation }) {
@@ -98,7 +98,7 @@ export function Why({ request }: { request: ClassifyExplainRequest }) {
   }));
   const bars = why.choices.slice(0, choicesShown).map((choice) => ({
     ...{ choice, value: choice.chance, sense: senseOf(choice.label), selected: choice.label === why.label },
-    label: <SenseName label={choice.label} />,
+    label: <SenseName label={choice.label} gloss={choice.label === why.label ? "" : choice.gloss} />,
   }));
   const isWeighed = why.source === "model";
   const gloss = why.choices.find((choice) => !isWeighed || choice.label === why.label)?.gloss;
@@ -122,8 +122,8 @@ export function Why({ request }: { request: ClassifyExplainRequest }) {
         {isWeighed && (
           <p class="muted small">
             {t(
-              `The features add up to ${formatSigned(why.logOdds)}, the logarithm of the odds. Pick another sense to see why it lost.`,
-              `Los rasgos suman ${formatSigned(why.logOdds)}, el logaritmo de la razón entre ambos. Elige otro sentido para ver por qué pierde.`,
+              `The features add up to ${formatSigned(why.logOdds)}. Pick another sense to see why it lost.`,
+              `Los rasgos suman ${formatSigned(why.logOdds)}. Elige otro sentido para ver por qué pierde.`,
             )}
           </p>
         )}

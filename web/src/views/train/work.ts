@@ -41,6 +41,7 @@ const visit = kept("train.visit", v.optional(dataSchema), undefined, () => !show
 
 export const settings = kept("train.settings", settingsSchema, { method: "best" });
 export const tab = kept("train.tab", v.picklist(tabs), "learned");
+export const listed = kept("train.listed", v.picklist(["wrong", "all"]), "wrong");
 export const chosenWord = kept("train.word", v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
 /** The sentence last tried for each word. */
 export const typed = kept("train.typed", v.array(v.tuple([v.string(), v.string()])), [], () => false);
@@ -91,3 +92,11 @@ export function openVisit(visited: Data): void {
 }
 
 export const openExample = (example: Example) => openVisit(dataOf(example));
+
+export function listAll(): void {
+  batch(() => {
+    tab.value = "errors";
+    listed.value = "all";
+  });
+  document.querySelector(".train-details")?.scrollIntoView();
+}
