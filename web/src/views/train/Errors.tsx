@@ -121,8 +121,8 @@ export function Errors({ of }: { of: ClassifyWordRequest }) {
               label={t("Sentences to list", "Frases que listar")}
               {...{ options, value: showing }}
               onChange={(chosen) => {
-listed.value = chosen;
-}}
+                listed.value = chosen;
+              }}
             />
           )
         )}

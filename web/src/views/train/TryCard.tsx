@@ -21,7 +21,12 @@ export function TryCard({ of, word }: { of: ClassifyWordRequest; word: ClassifyW
         }}
       />
       {!text && word.tested > 0 && (
-        <p class="muted small">{t("Until you type, here is the first tested sentence:", "Mientras no escribas, esta es la primera frase probada:")}</p>
+        <p class="muted small">
+          {t(
+            "Until you type, here is the first tested sentence:",
+            "Mientras no escribas, esta es la primera frase probada:",
+          )}
+        </p>
       )}
       {(text || word.tested > 0) && <Why request={text ? { of, text } : { of, row: 0 }} />}
       <HowToRead />

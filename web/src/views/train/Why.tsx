@@ -12,7 +12,12 @@ const choicesShown = 6;
 export function SenseName({ label, gloss }: { label: string; gloss?: string }) {
   return (
     <span title={gloss ? `${label}: ${gloss}` : label}>
-      <SenseMark index={senseOf(label)} /> {label} {gloss && <span class="muted" lang="en">{gloss}</span>}
+      <SenseMark index={senseOf(label)} /> {label}{" "}
+      {gloss && (
+        <span class="muted" lang="en">
+          {gloss}
+        </span>
+      )}
     </span>
   );
 }
