@@ -61,6 +61,17 @@ test("work survives a reload, and two tabs keep their own", async ({ page, conte
   await expect(page.getByText("Nothing else is kept here")).toBeVisible();
 });
 
+test("text that is pasted over stays under Earlier work, and an edit adds no entry", async ({ page }) => {
+  const cluster = await withText(page);
+  await cluster.paste(`${bankSentences}\nThe bank is shut.`, "bank");
+  await cluster.paste(batSentences, "bat");
+  await page.reload();
+  await choose(page, "Earlier work");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/The fisherman/]);
+  await cluster.press("Open");
+  await expect(cluster.text).toHaveValue(/The bank is shut/);
+});
+
 test("a link and a project give the identical result in a fresh profile", async ({ page, browser }) => {
   const author = await withText(page, `${bankSentences}\n=1+1 <img src=x onerror=alert(1)> el café del bank, money.`);
   await author.chooseMethod("Paper");

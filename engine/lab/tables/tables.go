@@ -3,6 +3,7 @@ package tables
 
 import (
 	"fmt"
+	"strings"
 
 	"senselab/engine/export"
 	"senselab/engine/lab"
@@ -24,11 +25,23 @@ type File struct {
 func Write(_ *lab.Env, request Request) (File, error) {
 	switch request.Format {
 	case "csv":
-		return File{request.Table.Spreadsheet()}, nil
+		return File{withPlainMinus(request.Table).Spreadsheet()}, nil
 	case "md":
 		return File{request.Table.Markdown(request.Caption)}, nil
 	case "tex":
 		return File{request.Table.LaTeX(request.Caption)}, nil
 	}
 	return File{}, fmt.Errorf("no table format %q", request.Format)
+}
+
+// withPlainMinus turns the page's typographic minus into the one that a spreadsheet reads as a number.
+func withPlainMinus(table export.Table) export.Table {
+	for _, row := range table.Rows {
+		for i, cell := range row {
+			if digits, isNegative := strings.CutPrefix(cell, "−"); isNegative && strings.Trim(digits, "0123456789.%") == "" {
+				row[i] = "-" + digits
+			}
+		}
+	}
+	return table
 }

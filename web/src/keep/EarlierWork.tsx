@@ -9,7 +9,11 @@ function Entry({ work, onOpen, onDiscard }: { work: Shelved; onOpen: () => void;
   return (
     <li class="row">
       <div class="grow">
-        <div class="truncate">{work.excerpt}</div>
+        {work.excerpts.map((excerpt, at) => (
+          <div key={at} class="truncate">
+            {excerpt}
+          </div>
+        ))}
         <div class="muted small">
           {new Date(work.savedAt).toLocaleString(locale.value, { dateStyle: "medium", timeStyle: "short" })}
         </div>
@@ -29,14 +33,14 @@ export function EarlierWork({ onClose }: { onClose: () => void }) {
   const [shelf, setShelf] = useState<Shelved[]>();
   const refresh = () => listShelf().then(setShelf, () => setShelf([]));
   useEffect(() => void refresh(), []);
-  const others = shelf?.filter((work) => work.id !== currentWorkId() && work.excerpt !== "");
+  const others = shelf?.filter((work) => work.id !== currentWorkId() && work.excerpts.length > 0);
   return (
     <Dialog title={t("Earlier work in this browser", "Trabajo anterior en este navegador")} onClose={onClose}>
       {others?.length === 0 && (
         <Empty title={t("Nothing else is kept here", "No hay nada más guardado aquí")}>
           {t(
-            "Text from other tabs and earlier visits will be listed here.",
-            "Aquí aparecerá el texto de otras pestañas y de visitas anteriores.",
+            "Text that you paste over, and text from other tabs and earlier visits, will be listed here.",
+            "Aquí aparecerá el texto que sustituyas al pegar, y el de otras pestañas y de visitas anteriores.",
           )}
         </Empty>
       )}

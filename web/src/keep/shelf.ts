@@ -9,8 +9,8 @@ export interface Shelved {
   id: string;
   version: number;
   savedAt: number;
-  /** The start of the work's text, to know it by. */
-  excerpt: string;
+  /** The start of each of its texts, to know it by. */
+  excerpts: string[];
   state: State;
   fileNames: string[];
 }
@@ -24,9 +24,9 @@ const fileKey = (id: string, name: string) => [id, name];
 
 /** Stores work in one transaction. Files that the record already has are not written again. */
 export function shelve(id: string, { state, files }: Work): Promise<void> {
-  const first = Object.values(files).find((bytes) => bytes.length > 0);
-  const excerpt = new TextDecoder().decode(first?.subarray(0, EXCERPT_BYTES));
-  const record: Shelved = { id, version: VERSION, savedAt: Date.now(), excerpt, state, fileNames: Object.keys(files) };
+  const texts = Object.values(files).filter((bytes) => bytes.length > 0);
+  const excerpts = texts.map((bytes) => new TextDecoder().decode(bytes.subarray(0, EXCERPT_BYTES)));
+  const record: Shelved = { id, version: VERSION, savedAt: Date.now(), excerpts, state, fileNames: Object.keys(files) };
   return records("readwrite", (store) => {
     const before = store.get(id);
     before.onsuccess = () => {

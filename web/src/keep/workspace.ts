@@ -1,12 +1,14 @@
-import { adoptFiles, filesIn, releaseFilesExcept } from "./files";
+import { adoptFiles, type Files, filesIn, releaseFilesExcept } from "./files";
 import { currentState, replaceState, type State, whenStateChanges } from "./kept";
 import { linkedWork } from "./link";
 import { opened, trouble } from "./notices";
 import { decodeProject, NewerFormatError, type Project, type Work } from "./project";
+import { losesText } from "./replacement";
 import { clearShelf, listShelf, SHELF_NAME, shelve, unshelve } from "./shelf";
 
 // A tab writes only to a record that it owns. Work that it merely opened is copied on its first change,
 // so two tabs never overwrite each other, and a link or project never overwrites anything.
+// Text that is pasted over stays behind in its record in the same way.
 
 interface Place {
   id: string;
@@ -17,6 +19,7 @@ const PLACE_KEY = `${SHELF_NAME}:place`;
 const newPlace = (): Place => ({ id: crypto.getRandomValues(new Uint32Array(3)).join("-"), owned: true });
 
 let place = newPlace();
+let savedFiles: Files = {};
 let clearing = false;
 const otherTabs = new BroadcastChannel(SHELF_NAME);
 
@@ -36,7 +39,8 @@ async function save(): Promise<void> {
   if (clearing) return;
   const work = currentWork();
   releaseFilesExcept(Object.keys(work.files));
-  if (!place.owned) place = newPlace();
+  if (!place.owned || losesText(savedFiles, work.files)) place = newPlace();
+  savedFiles = work.files;
   try {
     notePlace(false);
     await shelve(place.id, work);
@@ -65,6 +69,7 @@ function withOwnPreferences(state: State): State {
 
 function switchTo(next: Place, { state, files }: Work): Promise<void> {
   place = next;
+  savedFiles = {};
   trouble.value = undefined;
   replaceState(withOwnPreferences(adoptFiles(state, files)));
   return save();
@@ -127,6 +132,7 @@ async function resume(): Promise<void> {
   if (id !== undefined && work) {
     place = { id, owned: noted?.owned ?? false };
     replaceState(adoptFiles(work.state, work.files));
+    savedFiles = currentWork().files;
     notePlace(false);
   }
   addEventListener("pagehide", () => notePlace(true));
