@@ -9,15 +9,7 @@ import (
 )
 
 func runCluster(stdin string, args ...string) (stdout, stderr string, err error) {
-	var out, messages strings.Builder
-	cmd := clusterCommand()
-	cmd.SilenceUsage, cmd.SilenceErrors = true, true
-	cmd.SetIn(strings.NewReader(stdin))
-	cmd.SetOut(&out)
-	cmd.SetErr(&messages)
-	cmd.SetArgs(append(args, "-"))
-	err = cmd.Execute()
-	return out.String(), messages.String(), err
+	return runCommand(clusterCommand(), stdin, append(args, "-")...)
 }
 
 const fourBanks = "The bank lends money.\nNo target here.\nThe canoe left the bank for the water.\nA bank takes money deposits.\nThe bank slopes to the water."

@@ -6,7 +6,7 @@ const results = (page: Page) => page.locator(".experiments-results");
 const rowOf = (page: Page, name: string) =>
   results(page)
     .getByRole("row")
-    .filter({ has: page.getByRole("rowheader", { name, exact: true }) });
+    .filter({ has: page.getByText(name, { exact: true }) });
 const choose = (page: Page, name: RegExp) => page.getByRole("radio", { name }).check();
 
 async function filled(page: Page, title: string) {
@@ -34,7 +34,9 @@ test("the paper's tables for common stand beside the published ones, and a cell 
   await expect(page.getByRole("listitem").first()).toHaveAttribute("aria-setsize", count);
   await expectAccessible(page);
 
-  expect(await new ClusterPage(page).download("Save the table", "Markdown")).toMatch(/all content words.*±/);
+  expect(await new ClusterPage(page).download("Save the table", "Markdown")).toMatch(
+    /all content words.*\| *0\.\d{3} *\| *0\.\d{3}/,
+  );
 });
 
 test("the sweeps plot their starts, fit a phone and survive a reload", async ({ page }) => {
@@ -59,6 +61,7 @@ test("sentences without labels get agreement in place of accuracy", async ({ pag
   await page.getByRole("link", { name: "Experiments" }).click();
   await filled(page, "bank");
   await expect(page.getByText("These sentences have no labels")).toBeVisible();
+  await expect(page.getByText("all 10 of WordNet’s")).toBeVisible();
   await expect(results(page).getByRole("columnheader").last()).toContainText("Agreement");
 });
 

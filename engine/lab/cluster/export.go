@@ -9,6 +9,7 @@ import (
 	"senselab/engine/corpus"
 	"senselab/engine/export"
 	"senselab/engine/lab"
+	"senselab/engine/problem"
 	"senselab/engine/text"
 	"senselab/engine/wordnet"
 )
@@ -139,7 +140,7 @@ func labelled(answers []Answer) export.Table {
 
 // Export writes the final answers as a file.
 func Export(env *lab.Env, request ExportRequest) (File, error) {
-	if err := oneOf("format", request.Format, "csv", "json", "answers", "labelled"); err != nil {
+	if err := problem.OneOf("format", []string{"csv", "json", "answers", "labelled"}, request.Format); err != nil {
 		return File{}, err
 	}
 	report, err := MakeReport(env, request.Run)

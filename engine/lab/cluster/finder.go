@@ -15,7 +15,8 @@ import (
 
 const (
 	// An occurrence is set aside only when the tagger is this sure of another part of speech: losing a
-	// good sentence is worse than keeping a stray one. It errs most between adjective and adverb.
+	// good sentence is worse than keeping a stray one. It errs most in seeing adjectives,
+	// and in taking one for an adverb.
 	sureOfOtherPOS, sureOfOtherModifier = 0.9, 0.97
 	occurrencesToTag                    = 200
 )
@@ -152,7 +153,7 @@ func (f *finder) likeliest(instance int, found []occurrence) (best occurrence, o
 }
 
 func sureness(own, other wordnet.POS) float64 {
-	if own == wordnet.Adjective && other == wordnet.Adverb || own == wordnet.Adverb && other == wordnet.Adjective {
+	if other == wordnet.Adjective || own == wordnet.Adjective && other == wordnet.Adverb {
 		return sureOfOtherModifier
 	}
 	return sureOfOtherPOS

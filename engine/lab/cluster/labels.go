@@ -6,7 +6,9 @@ import (
 	"senselab/engine/corpus"
 	"senselab/engine/lab"
 	"senselab/engine/lab/reading"
+	"senselab/engine/problem"
 	"senselab/engine/score"
+	"senselab/engine/text"
 )
 
 // labelling is the right answers for a sample. It is read only after a run, to score it.
@@ -62,6 +64,19 @@ func loadLabelledRun(env *lab.Env, request Request) (*run, *labelling, error) {
 	}
 	labels, err := loadLabels(env, request.Source, r.sample)
 	return r, labels, err
+}
+
+// caseNotice points out labels that may be one. They are not merged, because "Apple" need not be "apple".
+func (l *labelling) caseNotice() *problem.Problem {
+	seen := map[string]string{}
+	for _, name := range l.names {
+		if other, found := seen[text.Fold(name)]; found {
+			return problem.New("label-case", "sentences", "“%s” and “%s” count as two labels. If they mean the same, spell them alike.",
+				"«%s» y «%s» cuentan como dos etiquetas. Si significan lo mismo, escríbelas igual.", other, name)
+		}
+		seen[text.Fold(name)] = name
+	}
+	return nil
 }
 
 func (l *labelling) name(sentence int) string {

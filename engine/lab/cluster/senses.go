@@ -103,7 +103,9 @@ func (s *sample) clusterOf(of sense) Cluster {
 		c.Gloss = cmp.Or(c.Gloss, s.net.Definition(of.synsets[0]))
 		c.Answer = cmp.Or(of.label, s.net.SenseKey(s.lemma, of.synsets[0]))
 	}
-	c.Name = cmp.Or(of.label, firstWords(c.Gloss))
+	if c.Name = cmp.Or(of.label, firstWords(of.description)); c.Name == "" && len(of.synsets) > 0 {
+		c.Name = s.nameOf(of.synsets[0])
+	}
 	return c
 }
 

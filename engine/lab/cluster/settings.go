@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"senselab/engine/em"
@@ -45,25 +46,11 @@ func settingsOf(r Request) (Settings, error) {
 
 // checkNames refuses a method, language, part of speech or switch that does not exist.
 func checkNames(r Request) error {
-	err := cmp.Or(
-		oneOf("method", r.Method, Guided, Paper),
-		oneOf("features", r.Features, WordNetFeatures, AllWords, LocalFeatures),
-		oneOf("language", r.Language, text.English, text.Spanish),
-		oneOf("pos", r.POS, wordnet.PartsOfSpeech...),
+	return cmp.Or(
+		problem.OneOf("method", []string{Guided, Paper}, r.Method),
+		problem.OneOf("features", []string{WordNetFeatures, AllWords, LocalFeatures}, r.Features),
+		problem.OneOf("language", []text.Language{text.English, text.Spanish}, r.Language),
+		problem.OneOf("pos", wordnet.PartsOfSpeech, r.POS),
+		problem.OneOf("relations", switchNames(wordnet.Relations), slices.Collect(maps.Keys(r.Switches))...),
 	)
-	for name := range r.Switches {
-		err = cmp.Or(err, oneOf("relations", name, switchNames(wordnet.Relations)...))
-	}
-	return err
-}
-
-func oneOf[T ~string](field string, value T, allowed ...T) error {
-	if value == "" || slices.Contains(allowed, value) {
-		return nil
-	}
-	p := problem.New("unknown-choice", field, "%q is not one of the choices.", "%q no es una de las opciones.", string(value))
-	for _, choice := range allowed {
-		p.Choices = append(p.Choices, string(choice))
-	}
-	return p
 }

@@ -26,7 +26,8 @@ type Target struct {
 	WithoutTarget int `json:"withoutTarget"`
 	OtherPOS      int `json:"otherPos"`
 	// Labels are the distinct labels of the sentences that take part, commonest first.
-	Labels []string `json:"labels"`
+	Labels   []string `json:"labels"`
+	Labelled int      `json:"labelled"`
 	// Notices belong beside their fields. Code "unknown-word" has near words as its choices, and
 	// "other-language" has the language that the text looks like.
 	Notices []problem.Problem `json:"notices"`

@@ -28,7 +28,7 @@ func FindTarget(env *lab.Env, request Request) (Target, error) {
 	}
 	t := Target{
 		Word: wordnet.Readable(s.lemma), POS: s.pos, Language: s.language, Words: s.candidates, ManyWords: len(s.items) > 1,
-		PartsOfSpeech: s.partsOfSpeech(), Forms: s.forms(), Sentences: len(s.sentences), Labels: labels.names,
+		PartsOfSpeech: s.partsOfSpeech(), Forms: s.forms(), Sentences: len(s.sentences), Labels: labels.names, Labelled: labels.count,
 	}
 	for _, own := range s.net.Senses(s.lemma, s.pos) {
 		t.Senses = append(t.Senses, s.describeSynset(own.Synset))
@@ -46,6 +46,9 @@ func FindTarget(env *lab.Env, request Request) (Target, error) {
 	t.WithoutTarget = len(s.leftOut) - t.OtherPOS
 	if !s.net.Has(s.lemma, s.pos) {
 		t.Notices = append(t.Notices, *s.unknownWord())
+	}
+	if notice := labels.caseNotice(); notice != nil {
+		t.Notices = append(t.Notices, *notice)
 	}
 	if seeming := seemingLanguage(env, request.Source, s.corpus); seeming != "" && seeming != s.language {
 		t.Notices = append(t.Notices, *otherLanguage(seeming))

@@ -178,3 +178,31 @@ func TestNamesSayWhatTellsASenseApart(t *testing.T) {
 		}
 	}
 }
+
+func TestLabelsThatDifferOnlyInCaseAreNoticed(t *testing.T) {
+	env, request := on(t, "label,sentence\nweight,A light box.\nWeight,A light case.", Request{})
+	if got := sure(t, FindTarget, env, request); len(got.Labels) != 2 || len(got.Notices) != 1 || got.Notices[0].Code != "label-case" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestASenseWithALongDefinitionGetsAPlainName(t *testing.T) {
+	for _, c := range []struct {
+		language text.Language
+		lemma    string
+		pos      wordnet.POS
+		sense    int
+		want     string
+	}{
+		{"en", "bank", "n", 2, "financial institution"},
+		{"en", "mouse", "n", 1, "small rodents"},
+		{"en", "light", "a", 1, "“a light load”"},
+		{"en", "light", "a", 2, "light-colored"},
+		{"es", "planta", "n", 2, "piso"},
+	} {
+		s := &sample{net: labtest.WordNet(t, c.language), language: c.language, lemma: c.lemma, pos: c.pos}
+		if got := s.nameOf(s.net.Senses(c.lemma, c.pos)[c.sense-1].Synset); got != c.want {
+			t.Errorf("%s %d is named %q", c.lemma, c.sense, got)
+		}
+	}
+}

@@ -34,9 +34,13 @@ type Request struct {
 type Plan struct {
 	Word      string `json:"word"`
 	Sentences int    `json:"sentences"`
-	// Labels is the number of distinct labels. Without any there is no accuracy.
-	Labels   int       `json:"labels"`
-	Variants []Variant `json:"variants"`
+	// Labelled counts the sentences with a label, and Labels the distinct ones. Without any there is no accuracy.
+	Labelled int `json:"labelled"`
+	// Senses counts those offered: the ones ticked by hand, or else all of WordNet's.
+	Senses     int       `json:"senses"`
+	HandPicked bool      `json:"handPicked"`
+	Labels     int       `json:"labels"`
+	Variants   []Variant `json:"variants"`
 	// Current is the variant that is nearest to the request's own settings.
 	Current int `json:"current"`
 	// Published are other people's figures for the word, on another corpus.
@@ -46,6 +50,8 @@ type Plan struct {
 // Variant is one row of a table, or one point of a sweep.
 type Variant struct {
 	Name problem.Message `json:"name"`
+	// About explains a name that is not plain.
+	About problem.Message `json:"about"`
 	// Value is the setting that a sweep varies.
 	Value int             `json:"value"`
 	Run   cluster.Request `json:"run"`
@@ -66,7 +72,10 @@ func MakePlan(env *lab.Env, request Request) (Plan, error) {
 	if labels := len(target.Labels); base.Method == cluster.Paper && base.K == 0 && base.Senses == nil && 2 <= labels && labels <= mostClusters {
 		base.K = labels
 	}
-	plan := Plan{Word: target.Word, Sentences: target.Sentences, Labels: len(target.Labels)}
+	plan := Plan{Word: target.Word, Sentences: target.Sentences, Labelled: target.Labelled, Labels: len(target.Labels), Senses: len(target.Senses)}
+	if base.Senses != nil {
+		plan.Senses, plan.HandPicked = len(*base.Senses), true
+	}
 	switch request.Kind {
 	case PaperTables:
 		plan.Variants = paperTables(base)
@@ -96,11 +105,11 @@ func paperTables(base cluster.Request) []Variant {
 	allWords.Features, local.Features = cluster.AllWords, cluster.LocalFeatures
 	guided.Method, guided.K = cluster.Guided, 0
 	return []Variant{
-		{Name: all, Run: base},
-		{Name: noAntonyms, Run: without(base, string(wordnet.Antonym))},
-		{Name: problem.Say("all content words", "todas las palabras de contenido"), Run: allWords},
-		{Name: problem.Say("local features", "rasgos locales"), Run: local},
-		{Name: problem.Say("guided", "guiado"), Run: guided},
+		{Name: all, Run: base, About: problem.Say("WordNet’s words, by all relations", "palabras de WordNet, por todas las relaciones")},
+		{Name: noAntonyms, Run: without(base, string(wordnet.Antonym)), About: problem.Say("the same, without opposites", "lo mismo, sin los contrarios")},
+		{Name: problem.Say("all content words", "todas las palabras de contenido"), Run: allWords, About: problem.Say("every word, no WordNet", "cualquier palabra, sin WordNet")},
+		{Name: problem.Say("local features", "rasgos locales"), Run: local, About: problem.Say("the two words on each side", "las dos palabras de cada lado")},
+		{Name: problem.Say("guided", "guiado"), Run: guided, About: problem.Say("senses anchor the clusters", "los sentidos anclan los grupos")},
 	}
 }
 
@@ -135,7 +144,7 @@ func sweep(base cluster.Request, values []int, set func(*cluster.Request, int)) 
 	for _, value := range values {
 		name := strconv.Itoa(value)
 		set(&base, value)
-		variants = append(variants, Variant{problem.Message{En: name, Es: name}, value, base})
+		variants = append(variants, Variant{Name: problem.Message{En: name, Es: name}, Value: value, Run: base})
 	}
 	return variants
 }

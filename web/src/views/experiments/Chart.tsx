@@ -4,7 +4,7 @@ import { say, t } from "../../i18n";
 import { Figure, LineChart, type Series } from "../../ui";
 import { isSweep, type Kind, wordsFor } from "./kinds";
 import { StartsPlot } from "./StartsPlot";
-import { baselineName, criterionOf, majorityOf, resultsTable } from "./tables";
+import { baselineName, criterionOf, majorityOf, savedTable } from "./tables";
 import type { Row } from "./useMeasurements";
 
 /** The table's main figure, drawn with the spread of the starts. */
@@ -12,21 +12,22 @@ export function Chart({ plan, kind, rows }: { plan: ExperimentPlan; kind: Kind; 
   const svg = useRef<SVGSVGElement>(null);
   const criterion = criterionOf(plan);
   const baseline = majorityOf(rows);
+  const title = `${criterion.name}, ${plan.word}`;
   const name = `${plan.word}-${kind}`;
   const strips = rows.map((row) => ({ name: say(row.name), x: row.value, spread: criterion.of(row.measured) }));
   if (rows.every((row) => row.measured || row.problem) && !strips.some(({ spread }) => spread)) return null;
 
   if (!isSweep(kind)) {
     return (
-      <Figure title={criterion.name} name={name} svg={() => svg.current} facts={() => resultsTable(plan, kind, rows)}>
-        <StartsPlot title={criterion.name} {...{ strips, baseline, svg }} />
+      <Figure title={criterion.name} name={name} svg={() => svg.current} facts={() => savedTable(plan, kind, rows)}>
+        <StartsPlot title={title} {...{ strips, baseline, svg }} />
       </Figure>
     );
   }
   const hasStarts = strips.some(({ spread }) => spread && spread.values.length > 1);
   const series: Series[] = [
     {
-      name: hasStarts ? t("mean, and range of the starts", "media e intervalo de los inicios") : criterion.name,
+      name: hasStarts ? `${title} ${t("(mean and range)", "(media e intervalo)")}` : title,
       points: strips.flatMap(({ x, spread }) =>
         spread ? [{ x, y: spread.mean, ...(hasStarts && { low: spread.lowest, high: spread.best }) }] : [],
       ),

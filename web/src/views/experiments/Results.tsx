@@ -8,7 +8,8 @@ import { Badge, Button, Card, DataTable, FactsTable, Notice, Progress } from "..
 import { Chart } from "./Chart";
 import { Confusion } from "./Confusion";
 import { isSweep, type Kind, wordsFor } from "./kinds";
-import { publishedTable, resultsTable } from "./tables";
+import { Cautions, Reading } from "./Reading";
+import { publishedTable, resultsTable, savedTable } from "./tables";
 import { type Row, useMeasurements } from "./useMeasurements";
 
 interface StatusProps {
@@ -59,33 +60,6 @@ function Status({ rows, progress, cancel, resume }: StatusProps) {
   );
 }
 
-function Method({ plan, rows }: { plan: ExperimentPlan; rows: readonly Row[] }) {
-  const starts = Math.max(0, ...rows.map(({ measured }) => measured?.starts ?? 0));
-  const sentences = plan.labels
-    ? [
-        t(
-          "Accuracy takes the best matching of clusters to labels.",
-          "El acierto usa el mejor emparejamiento de grupos y etiquetas.",
-        ),
-        starts > 1 &&
-          t(
-            `It is the mean of ${starts} random starts; the two indices are those of the likeliest start.`,
-            `Es la media de ${starts} inicios al azar; los dos índices son los del inicio más verosímil.`,
-          ),
-        t("Select a row for its confusion matrix.", "Elige una fila para ver su matriz de confusión."),
-      ]
-    : [
-        t(
-          "Agreement is the adjusted Rand index between the likeliest start and each other one: 1 for the same clusters, 0 for chance.",
-          "El acuerdo es el índice de Rand ajustado entre el inicio más verosímil y cada uno de los demás: 1 si los grupos son iguales, 0 si es azar.",
-        ),
-      ];
-  if (rows.some(({ run }) => run.method !== "paper")) {
-    sentences.push(t("The guided method has no random starts.", "El método guiado no tiene inicios al azar."));
-  }
-  return <p class="muted small">{sentences.filter(Boolean).join(" ")}</p>;
-}
-
 function Published({ plan }: { plan: ExperimentPlan }) {
   const table = publishedTable(plan);
   const actions = (
@@ -116,14 +90,18 @@ export function Results({ plan, kind }: { plan: ExperimentPlan; kind: Kind }) {
   const table = resultsTable(plan, kind, rows);
   useEffect(() => measured && markFirstResult(), [measured]);
 
-  const rowName = (cells: string[], index: number) =>
-    rows[index]?.measured?.scores ? (
-      <Button small kind="link" aria-pressed={index === selected} onClick={() => setPicked(index)}>
-        {cells[0]}
-      </Button>
-    ) : (
-      cells[0]
-    );
+  const rowName = (cells: string[], index: number) => (
+    <>
+      {rows[index]?.measured?.scores ? (
+        <Button small kind="link" aria-pressed={index === selected} onClick={() => setPicked(index)}>
+          {cells[0]}
+        </Button>
+      ) : (
+        cells[0]
+      )}
+      {rows[index]?.about.en && <span class="experiments-about muted small"> {say(rows[index].about)}</span>}
+    </>
+  );
   const columns = table.header.map((header, at) =>
     at === 0 ? { header, cell: rowName } : { header, numeric: true, cell: (cells: string[]) => cells[at] },
   );
@@ -133,15 +111,16 @@ export function Results({ plan, kind }: { plan: ExperimentPlan; kind: Kind }) {
       <Card
         class="experiments-results"
         title={table.caption}
-        actions={<TableExport name={`${plan.word}-${kind}`} table={() => table} />}
+        actions={<TableExport name={`${plan.word}-${kind}`} table={() => savedTable(plan, kind, rows)} />}
       >
         <Status {...work} />
+        <Cautions {...{ plan, rows }} />
         {kind !== "paper" && chart}
         <DataTable
           {...{ columns, caption: table.caption, rows: table.rows }}
           strong={(_, index) => index === selected && plan.labels > 0}
         />
-        <Method {...{ plan, rows }} />
+        <Reading {...{ plan, rows }} />
         {kind === "paper" && chart}
       </Card>
       {plan.published.length > 0 && <Published plan={plan} />}

@@ -61,8 +61,8 @@ export function StartsPlot({ title, strips, baseline, svg }: StartsPlotProps) {
                 <text y={bottom + rem}>{formatNumber(tick)}</text>
               </g>
             ))}
-            <text x={(left + width) / 2} y={height - 0.3 * rem}>
-              {t("● one start, ◆ their mean", "● un inicio, ◆ su media")}
+            <text x={width / 2} y={height - 0.3 * rem}>
+              {`${title} ${t("(● start, ◆ mean)", "(● inicio, ◆ media)")}`}
             </text>
             {baseline !== undefined && (
               <g transform={`translate(${x(baseline)})`}>

@@ -7,11 +7,11 @@ import { navigate } from "../../shell";
 import {
   Button,
   Empty,
+  formatCount,
   Notice,
   Page,
   ProblemMessage,
   Progress,
-  plural,
   Segmented,
   Step,
   sentenceCount,
@@ -43,7 +43,8 @@ function SentencesStep({ plan }: { plan?: ExperimentPlan }) {
       {plan && (
         <p>
           <strong>{plan.word}</strong>
-          {`: ${sentenceCount(plan.sentences)}, ${plural(plan.labels, t("label", "etiqueta"), t("labels", "etiquetas"))}`}
+          {`: ${sentenceCount(plan.sentences)}, `}
+          {t(`${formatCount(plan.labelled)} labelled`, `${formatCount(plan.labelled)} con etiqueta`)}
         </p>
       )}
       {example && (
@@ -53,9 +54,16 @@ function SentencesStep({ plan }: { plan?: ExperimentPlan }) {
       )}
       <p class="muted small">
         {t(
-          "The sentences, senses and settings are those of Cluster. Pins are not used.",
-          "Las frases, los sentidos y los ajustes son los de Agrupar. Las frases fijadas no cuentan como tales.",
+          "The sentences and settings are those of Cluster, without its pins. ",
+          "Las frases y los ajustes son los de Agrupar, sin fijar ninguna frase. ",
         )}
+        {plan &&
+          (plan.handPicked
+            ? t(`Senses: the ${plan.senses} ticked there.`, `Sentidos: los ${plan.senses} marcados allí.`)
+            : t(
+                `No senses were ticked by hand, so each method starts from all ${plan.senses} of WordNet’s, and its clusters may differ from those in Cluster.`,
+                `No hay sentidos marcados a mano, así que cada método parte de los ${plan.senses} de WordNet, y sus grupos pueden no ser los de Agrupar.`,
+              ))}
       </p>
       <div class="row">
         <ToCluster>{t("Change them", "Cambiarlos")}</ToCluster>
@@ -122,7 +130,7 @@ export default function Experiments() {
           <p>{t("Paste some in Cluster, or open an example.", "Pega algunas en Agrupar o abre un ejemplo.")}</p>
         </Empty>
       )}
-      {busy && <Reading planning={planning} />}
+      {busy && <Planning planning={planning} />}
       {cancelled && (
         <Notice
           actions={
@@ -148,7 +156,7 @@ export default function Experiments() {
 }
 
 // Its own component, so that each report of progress redraws only the bar.
-function Reading({ planning }: { planning: CallState<"experiment.plan"> }) {
+function Planning({ planning }: { planning: CallState<"experiment.plan"> }) {
   const label = t("Reading the sentences…", "Leyendo las frases…");
   return <Progress label={label} {...planning.progress.value} onCancel={planning.cancel} />;
 }

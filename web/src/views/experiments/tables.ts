@@ -24,7 +24,7 @@ export function criterionOf(plan: ExperimentPlan) {
 const withSpread = ({ mean, sd, values }: ExperimentSpread) =>
   values.length > 1 ? `${figure(mean)} ± ${figure(sd)}` : figure(mean);
 
-const featureHeaders = () => [t("Features", "Rasgos"), t("Without features", "Sin rasgos")];
+const featureHeaders = () => [t("Features", "Rasgos"), t("Sentences without features", "Frases sin rasgos")];
 
 export function resultsTable(plan: ExperimentPlan, kind: Kind, rows: readonly Row[]): TextTable {
   const criterion = criterionOf(plan);
@@ -44,6 +44,32 @@ export function resultsTable(plan: ExperimentPlan, kind: Kind, rows: readonly Ro
     rows: [
       ...rows.map((row) => [say(row.name), ...cells(row)]),
       ...(majority === undefined ? [] : [[baselineName(), "", "", figure(majority), "", ""]]),
+    ],
+  };
+}
+
+/** The results for a file: one plain number a cell, so that a spreadsheet can compute with them. */
+export function savedTable(plan: ExperimentPlan, kind: Kind, rows: readonly Row[]): TextTable {
+  const criterion = criterionOf(plan);
+  const majority = majorityOf(rows);
+  const { caption, header } = resultsTable(plan, kind, rows);
+  const plain = (value?: number) => value?.toFixed(3) ?? "";
+  const cells = ({ name, measured }: Row) => {
+    const spread = criterion.of(measured);
+    const sd = spread && spread.values.length > 1 ? spread.sd : undefined;
+    const indices = plan.labels > 0 ? [measured?.scores?.adjustedRand, measured?.scores?.vMeasure] : [];
+    return [
+      say(name),
+      String(measured?.features ?? ""),
+      ...[measured?.noEvidence, spread?.mean, sd, ...indices].map(plain),
+    ];
+  };
+  return {
+    caption,
+    header: [...header.slice(0, 3), criterion.name, t("sd", "dt"), ...header.slice(4)],
+    rows: [
+      ...rows.map(cells),
+      ...(majority === undefined ? [] : [[baselineName(), "", "", plain(majority), "", "", ""]]),
     ],
   };
 }
