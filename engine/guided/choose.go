@@ -15,7 +15,7 @@ const (
 )
 
 // Choose gives the senses that the sentences need, as groups of anchors with the leading one first.
-// A pinned anchor always leads a group.
+// Anchors must come commonest first. A pinned anchor always leads a group.
 func Choose(c *Contexts, anchors []Anchor, pinned []bool) [][]int {
 	j := newJury(c, anchors)
 	var groups [][]int
@@ -46,7 +46,7 @@ func (j *jury) needed(pinned []bool) []int {
 			loss := shares[at]
 			if len(chosen) <= mostCompared {
 				without, _ := j.merit(slices.Concat(chosen[:at], chosen[at+1:]))
-				loss = whole - without
+				loss = whole - without - rankCost*em.Log(float64(k+1))
 			}
 			if loss <= leastLoss {
 				weakest, leastLoss = at, loss

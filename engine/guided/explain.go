@@ -127,7 +127,7 @@ func (r *Run) Toward(word vectors.Word) []string {
 const typicalValue = 0.4
 
 // WordWeights calls visit with each word of the windows, its weight in each cluster after an
-// iteration's M-step, and the probabilities that the anchors give to the word on its own. Before
+// iteration's M-step, and the probabilities that the word would get on its own. Before
 // any M-step, those also divide its weight.
 func (r *Run) WordWeights(iteration int, visit func(word vectors.Word, weights, pulls []float64)) {
 	m, p := r.mixture, r.params(iteration)
@@ -137,7 +137,12 @@ func (r *Run) WordWeights(iteration int, visit func(word vectors.Word, weights, 
 			continue
 		}
 		for k := range pulls {
-			pulls[k] = typicalValue * float64(m.anchors[k].scores[id])
+			pull := float64(m.anchors[k].scores[id])
+			if p != nil { // as in the E-step, the word does not vote for itself
+				c := &p.clusters[k]
+				pull += c.places[Around].closeness(Around, c.along[id]-c.counts[id], 0, 0)
+			}
+			pulls[k] = typicalValue * pull
 		}
 		em.Softmax(pulls)
 		for k, pull := range pulls {

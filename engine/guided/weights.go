@@ -54,8 +54,10 @@ const (
 // Choosing senses.
 const (
 	// A sense stays if its merit is above senseCost·log n + senseCostEach·n, for n sentences.
-	senseCost, senseCostEach        = 0.65, 0.06
+	senseCost, senseCostEach        = 0.35, 0.06
 	chooseSharpness, cohesionWeight = 1.2, 25.0
+	// rankCost, times the logarithm of its sense number, lets the commoner of two rivals stay.
+	rankCost = 1.0
 	// Senses with this cosine are twins if their sentences differ by less than twinGap times it.
 	twinCosine, twinGap = 0.4, 0.09
 )

@@ -51,7 +51,7 @@ func (m *guidedModel) state(step int) (posteriors, alpha []float64) {
 type stemWeights struct {
 	stems []int32
 	words []vectors.Word
-	// pulls are the senses' own opinion of that spelling.
+	// pulls say where that spelling draws a sentence.
 	weights, pulls []float64
 	// totals has each cluster's sum.
 	totals []float64
@@ -93,17 +93,17 @@ func (m *guidedModel) topWords(step, limit int) [][]TopWord {
 func (m *guidedModel) rankWords(step, limit int) [][]TopWord {
 	s, top, theta := m.stemWeights(step), make([][]TopWord, len(m.clusters)), make([]float64, len(m.clusters))
 	for at, stem := range s.stems {
-		overall := s.probabilities(theta, at)
+		overall, pulls := s.probabilities(theta, at), s.pulls[at*len(theta):][:len(theta)]
 		for k, probability := range theta {
 			// A lone cluster has nothing to stand out from, and lists its heaviest words.
 			w := TopWord{m.lexicon.stems[stem], m.knowledge.Text(s.words[at]), probability, 1, probability}
 			if len(theta) > 1 {
-				if probability <= overall {
+				if probability <= overall || em.Best(pulls) != k {
 					continue
 				}
 				w.Lift = probability / overall
-				// Among a few sentences every word has the same lift, so the senses break the tie.
-				w.Score *= em.Log(w.Lift) * s.pulls[at*len(theta)+k]
+				// Among a few sentences every word has the same lift, so its pull breaks the tie.
+				w.Score *= em.Log(w.Lift) * pulls[k]
 			}
 			top[k] = withTopWord(top[k], w, limit)
 		}
