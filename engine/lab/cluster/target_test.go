@@ -180,7 +180,8 @@ func TestNamesSayWhatTellsASenseApart(t *testing.T) {
 }
 
 func TestLabelsThatDifferOnlyInCaseAreNoticed(t *testing.T) {
-	env, request := on(t, "label,sentence\nweight,A light box.\nWeight,A light case.", Request{})
+	env, request := on(t, "A light box.\nA light case.", Request{})
+	request.Source.Labels = map[string]string{"1": "weight", "2": "Weight"}
 	if got := sure(t, FindTarget, env, request); len(got.Labels) != 2 || len(got.Notices) != 1 || got.Notices[0].Code != "label-case" {
 		t.Errorf("got %+v", got)
 	}
