@@ -57,7 +57,7 @@ test("a sentence is pinned by drag or by keyboard, and its pin follows it throug
 
 test("senses can be grouped, named and described, also for a word that WordNet lacks", async ({ page }) => {
   const cluster = await ClusterPage.open(page);
-  await cluster.press("Add or group");
+  await cluster.press("Add or edit");
   await page.getByLabel("Name of sense 1").fill("cutting");
   await page.getByLabel(/^Use of “keenly and painfully/).selectOption("0");
   await expectAccessible(page);
@@ -66,7 +66,7 @@ test("senses can be grouped, named and described, also for a word that WordNet l
 
   await cluster.text.fill(bankSentences.replaceAll("bank", "florb"));
   await expect(cluster.setup.getByRole("alert")).toContainText("“florb” is not in WordNet");
-  await cluster.press("Add or group");
+  await cluster.press("Add or edit");
   await cluster.press("Add a sense of my own");
   for (const [index, description] of ["the shore of a river", "a business that lends money"].entries()) {
     await page.getByLabel("Described in a few words").nth(index).fill(description);
@@ -78,6 +78,11 @@ test("senses can be grouped, named and described, also for a word that WordNet l
   await cluster.word.fill("florbx");
   await cluster.word.fill("florb");
   await cluster.finished("florb");
+  await expect(cluster.setup).toContainText("the shore of a river");
+
+  await cluster.paste(bankSentences, "bank");
+  await expect(cluster.setup).not.toContainText("the shore of a river");
+  await cluster.paste(bankSentences.replaceAll("bank", "florb"), "florb");
   await expect(cluster.setup).toContainText("the shore of a river");
 });
 
@@ -102,7 +107,7 @@ test("markup in sentences and labels stays text", async ({ page }) => {
 
 test("a senses file names the clusters", async ({ page }) => {
   const cluster = await ClusterPage.open(page);
-  await cluster.press("Add or group");
+  await cluster.press("Add or edit");
   const load = (text: string) =>
     page
       .getByRole("dialog")

@@ -31,8 +31,8 @@ test("an E-step moves sentences, an M-step changes words, and scrubbing back rep
     return { places: await places(), words: await words() };
   };
   const start = await step("Back to the start", "Start.");
-  const afterE = await step("E-step", "Iteration 1, E-step");
-  const afterM = await step("M-step", "Iteration 1, M-step");
+  const afterE = await step("Next: E-step", "Iteration 1, E-step");
+  const afterM = await step("Next: M-step", "Iteration 1, M-step");
   expect(afterE.places).not.toEqual(start.places);
   expect(afterE.words).toEqual(start.words);
   expect(afterM.places).toEqual(afterE.places);
@@ -74,6 +74,7 @@ test("a dot, its sentence and its words are selected together, and the sum adds 
 
   await page.getByRole("listbox").press("Home");
   await expect(cluster.inspector).toContainText("stabbing pain");
+  await expect(cluster.inspector).toContainText(/Mostly because of .*“stabbing”/);
   const column = await cluster.inspector.locator(".cluster-sum td:nth-of-type(2)").allTextContents();
   const terms = column.slice(0, -1).map((text) => Number(text.replace("−", "-")));
   const total = terms.pop() ?? 0;
@@ -83,7 +84,7 @@ test("a dot, its sentence and its words are selected together, and the sum adds 
 
   await cluster.inspector.getByRole("button", { name: "stabbing" }).click();
   await expect(cluster.inspector).toContainText("pain → similar to");
-  await expect(cluster.inspector).toContainText(/\d{8}-a/);
+  await expect(cluster.inspector.getByTitle(/\d{8}-a/).first()).toBeVisible();
   const having = await page.locator(".stage-dot:not(.faint)").count();
   await expect(page.getByRole("tabpanel").getByRole("status")).toContainText(`${having} sentences with “stab`);
   await expect(cluster.rows).toHaveCount(having);
@@ -108,7 +109,7 @@ test("a cell of the confusion matrix opens its sentences, and every chart has a 
   await page.getByRole("tab", { name: "Scores" }).click();
   for (const table of await page.getByRole("button", { name: "Show as a table" }).all()) await table.click();
   await expect(page.getByRole("table", { name: "Sentences by cluster" }).getByRole("row")).toHaveCount(4);
-  await expect(page.getByRole("table", { name: /log-likelihood/ })).toBeVisible();
+  await expect(page.getByRole("table", { name: /^Fit/ })).toBeVisible();
   await expectAccessible(page);
   await page.getByTitle("1 sentence: sound → blade").click();
   await expect(cluster.rows).toHaveText([/squeak/]);

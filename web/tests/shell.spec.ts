@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { expect, expectAccessible, test } from "./support";
-import { ClusterPage } from "./support/cluster";
+import { bankSentences, ClusterPage } from "./support/cluster";
 
 test("the theme and the interface language are switched and kept", async ({ page }) => {
   const cluster = await ClusterPage.open(page);
@@ -65,6 +65,9 @@ test.describe("on a phone", () => {
     await expect(cluster.text).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);
+ await cluster.paste(bankSentences, "bank");
+ await cluster.press("2 senses found: see them");
+ await expect(page.locator(".stage")).toBeInViewport({ ratio: 1 });
   });
 
   test("a finger drags a dot to a sense, and the page holds still", async ({ page, context }) => {

@@ -82,7 +82,8 @@ export function Header() {
           ))}
         </nav>
       </Hideable>
-      <div class="header-tools">
+      <p class="tagline">{t("One word, several meanings: which one is meant?", "Una palabra, varios significados: ¿cuál es aquí?")}</p>
+<div class="header-tools">
         <ProjectMenu />
         <OfflineButton />
         <IconButton

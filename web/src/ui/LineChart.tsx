@@ -30,6 +30,8 @@ interface LineChartProps {
   /** The name of an exported file; by default the title. */
   name?: string;
   xLabel: string;
+  /** The technical name of what is plotted, written under the chart. */
+  yLabel?: string;
   series: readonly Series[];
   formatX?: (x: number) => string;
   formatY?: (y: number) => string;
@@ -92,7 +94,7 @@ function layOutLegend(series: readonly Series[], width: number, rem: number) {
 }
 
 function Plot(props: PlotProps) {
-  const { title, xLabel, series, formatX, formatY, yDomain, cursor } = props;
+  const { title, xLabel, yLabel, series, formatX, formatY, yDomain, cursor } = props;
   const frame = useRef<HTMLDivElement>(null);
   const { width, rem } = useSize(frame);
   const height = props.height * rem;
@@ -167,8 +169,9 @@ function Plot(props: PlotProps) {
                 {formatX(tick)}
               </text>
             ))}
-            <text x={(left + width) / 2} y={height - 0.2 * rem}>
-              {xLabel}
+{yLabel && <text y={height - 0.2 * rem} text-anchor="start">↑ {yLabel}</text>}
+<text x={yLabel ? width : (left + width) / 2} y={height - 0.2 * rem} text-anchor={yLabel ? "end" : "middle"}>
+{xLabel}
             </text>
           </g>
           {series.map(draw)}

@@ -1,17 +1,12 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { formatCount, plural } from "../../ui";
 import type { Shown } from "./run";
 
-function narrate({ result, frame }: Shown, hint: string): [string, string] {
+function narrate({ result, frame }: Shown, hint: ComponentChildren): [string, ComponentChildren] {
   const guided = result.method === "guided";
   const iterations = plural(result.iterations, t("iteration", "iteración"), t("iterations", "iteraciones"));
   if (frame.step >= result.lastStep) {
-    if (result.clusters.length === 1) {
-      return [
-        t("One sense takes every sentence.", "Un solo sentido se lleva todas las frases."),
-        t("If you expected more, tick them or describe your own.", "Si esperabas más, márcalos o describe los tuyos."),
-      ];
-    }
     return result.converged
       ? [t(`Settled after ${iterations}.`, `Estable tras ${iterations}.`), hint]
       : [t(`Stopped at the limit of ${iterations}.`, `Detenido en el límite de ${iterations}.`), hint];
@@ -52,11 +47,11 @@ interface CaptionProps {
   shown: Shown | undefined;
   playing: boolean;
   /** What to try once the run has ended. */
-  hint?: string;
+  hint?: ComponentChildren;
 }
 
 /** Says in plain words what is happening. Screen readers hear it when stepping, not while it plays. */
-export function Caption({ shown, playing, hint = "" }: CaptionProps) {
+export function Caption({ shown, playing, hint }: CaptionProps) {
   const [what, why] = shown ? narrate(shown, hint) : [];
   return (
     <p class="cluster-caption" aria-live={playing ? "off" : "polite"}>

@@ -10,13 +10,10 @@ export function Curve({ shown: { result, frame }, height }: { shown: Shown; heig
   const rise = Math.max(...result.curve) - Math.min(...result.curve);
   return (
     <LineChart
-      title={
-        result.method === "paper"
-          ? t(`Fit (${name})`, `Ajuste (${name})`)
-          : name.charAt(0).toUpperCase() + name.slice(1)
-      }
-      name={`${result.word}-fit`}
-      xLabel={t("iterations done", "iteraciones hechas")}
+      title={t("Fit (higher is better)", "Ajuste (más alto es mejor)")}
+ name={`${result.word}-fit`}
+      xLabel={t("iterations", "iteraciones")}
+ yLabel={/\((.+)\)/.exec(name)?.[1] ?? name}
       series={series}
       cursor={Math.floor((frame.step - 1) / 2)}
       height={height}

@@ -7,24 +7,23 @@ export function Methods() {
     <div class="stack small">
       <p>
         {t(
-          "Both methods group sentences by the words around the target, with no labels. They repeat two steps (EM): place the sentences, then relearn each cluster’s words.",
-          "Los dos métodos agrupan las frases por las palabras que rodean a la palabra objetivo, sin etiquetas. Repiten dos pasos (EM): colocar las frases y reaprender las palabras de cada grupo.",
+          "A word can mean several things. Both methods sort its sentences by the words around it, without being told the answers, helped by WordNet, a dictionary that links related meanings. They repeat two steps (EM): place the sentences, then relearn each cluster’s words.",
+          "Una palabra puede significar varias cosas. Los dos métodos agrupan sus frases por las palabras que la rodean, sin conocer las respuestas, con ayuda de WordNet, un diccionario que enlaza significados afines. Repiten dos pasos (EM): colocar las frases y reaprender las palabras de cada grupo.",
         )}
       </p>
       <p>
         <strong>{methodTitle("paper")}.</strong>{" "}
         {t(
-          "Hristea and Popescu start at random, and count only the words that WordNet links to the senses. It is simple to follow, and needs many sentences.",
-          "Hristea y Popescu empiezan al azar y solo cuentan las palabras que WordNet relaciona con los sentidos. Es fácil de seguir y necesita muchas frases.",
+          "From a research paper by Hristea and Popescu. It starts at random, and counts only the words that WordNet links to the senses. It is simple to follow, and needs many sentences.",
+          "De un artículo de Hristea y Popescu. Empieza al azar y solo cuenta las palabras que WordNet relaciona con los sentidos. Es fácil de seguir y necesita muchas frases.",
         )}
       </p>
       <p>
         <strong>{methodTitle("guided")}.</strong>{" "}
         {t(
-          "Each cluster starts from a sense, and word vectors tell it that “creek” is like “river”. A dozen sentences are enough.",
-          "Cada grupo parte de un sentido, y los vectores de palabras le dicen que «arroyo» se parece a «río». Basta con una docena de frases.",
+          "Each cluster starts from a sense, and word vectors (a map of which words are used alike) tell it that “creek” is like “river”. A dozen sentences are enough.",
+          "Cada grupo parte de un sentido, y los vectores de palabras (un mapa de cuáles se usan de forma parecida) le dicen que «arroyo» se parece a «río». Basta con una docena de frases.",
         )}
       </p>
-    </div>
-  );
+<p>{t("In a sentence, each underlined word has the colour of the cluster that it favours.", "En una frase, cada palabra subrayada lleva el color del grupo al que favorece.")}</p></div>);
 }

@@ -52,29 +52,32 @@ interface AnswerProps {
   clusters: readonly { name: string; answer?: string }[];
   /** Writes out the name of the cluster. */
   named?: boolean;
+  /** The run has not looked at any sentence yet, so there is no answer to show. */
+  undecided?: boolean;
 }
 
 /** A sentence's cluster and how sure the method is of it. */
-export function Answer({ row, clusters, named }: AnswerProps) {
+export function Answer({ row, clusters, named, undecided }: AnswerProps) {
+ if (undecided) return <span class={`sentence-answer ${named ? "named" : ""}`}><SenseMark index={-1} /></span>;
   const name = clusters[row.cluster]?.name;
   const blind = row.noEvidence && !row.pinned;
   return (
     <span class={`sentence-answer numeric ${named ? "named" : ""}`} title={name}>
       <SenseMark index={blind ? -1 : row.cluster} hollow={blind} />
       <span class={named ? "grow truncate" : "visually-hidden"}>{name} </span>
-      {row.pinned ? <Icon name="pin" /> : formatPercent(row.confidence)}
+      {row.pinned ? <Icon name="pin" /> : blind ? t("guess", "duda") : clusters.length > 1 && formatPercent(row.confidence)}
       {row.pinned && <span class="visually-hidden">{t("pinned", "fijada")}</span>}
     </span>
   );
 }
 
-export function SentenceRow({ row, clusters, named, ...line }: AnswerProps & Omit<LineProps, "pieces">) {
+export function SentenceRow({ row, clusters, named, undecided, ...line }: AnswerProps & Omit<LineProps, "pieces">) {
   return (
     <div class="sentence-row">
-      <Answer {...{ row, clusters, named }} />
+      <Answer {...{ row, clusters, named, undecided }} />
       <SentenceLine pieces={row.pieces} {...line} />
       {row.noEvidence && <span class="sentence-note">{t("no evidence", "sin indicios")}</span>}
-      {row.label && (
+      {row.label && !undecided && (
         <Hideable id="scores">
           <span
             class={row.wrong ? "sentence-note wrong truncate" : "sentence-note"}
@@ -83,10 +86,10 @@ export function SentenceRow({ row, clusters, named, ...line }: AnswerProps & Omi
             <span aria-hidden="true">{row.wrong ? "✗ " : "✓"}</span>
             <span class="visually-hidden">
               {row.wrong
-                ? t("wrong, labelled ", "error, con etiqueta ")
+                ? t("wrong, ", "error, ")
                 : t("matches its label", "coincide con su etiqueta")}
             </span>
-            {row.wrong && labelName(row.label, clusters)}
+            {row.wrong && `${t("should be", "debería ser")} ${labelName(row.label, clusters)}`}
           </span>
         </Hideable>
       )}

@@ -1,7 +1,7 @@
 import { examplesProblem, loadExamples } from "../../examples";
 import { t } from "../../i18n";
 import { Hideable } from "../../keep";
-import { Empty, IconButton, Menu, ProblemMessage, Segmented } from "../../ui";
+import { Button, Empty, IconButton, Menu, ProblemMessage, Segmented } from "../../ui";
 import { ExampleNote } from "../../ui/Examples";
 import { Caption } from "./Caption";
 import type { Method } from "./job";
@@ -9,7 +9,7 @@ import { LinkedFigure } from "./LinkedFigure";
 import { Methods } from "./Methods";
 import { PlayBar } from "./PlayBar";
 import { lastStepOf, usePlayback } from "./player";
-import { run, runs } from "./state";
+import { editingSenses, run, runs } from "./state";
 import { methodName } from "./wording";
 import { comparing, currentExample, currentRequest, isOwn, job, player, update } from "./work";
 import "./theatre.css";
@@ -23,6 +23,25 @@ function chooseMethod(choice: Method | "compare"): void {
   comparing.value = choice === "compare";
   if (choice === "compare") player.finish();
   else update({ method: choice });
+}
+
+/** Below this many sentences, the paper's method has little to learn from. */
+const fewForThePaper = 100;
+
+/** What to make of a finished run, or what to try next. */
+function Hint() {
+  const results = runs.value.flatMap((each) => each.shown.value?.result ?? []);
+  if (results.length === 1 && results[0]?.clusters.length === 1) {
+    return <>{t("One sense takes every sentence.", "Un solo sentido se lleva todas las frases.")}{" "}
+      <Hideable id="senses"><Button kind="link" onClick={() => (editingSenses.value = true)}>{t("Add a meaning", "Añadir un significado")}</Button></Hideable></>;
+  }
+  if (isOwn.value && results.some(({ method, sentences }) => method === "paper" && sentences < fewForThePaper)) {
+    return t("The paper’s method needs many more sentences: with so few it mostly guesses, even at 100%.", "El método del artículo necesita muchas más frases: con tan pocas casi adivina, aunque diga 100 %.");
+  }
+  return t(
+          "Select a dot to see why it is there, or drag it to a sense.",
+          "Elige un punto para ver por qué está ahí, o arrástralo a un sentido.",
+        );
 }
 
 function NoSentences() {
@@ -79,10 +98,7 @@ export function Theatre() {
         <NoSentences />
       )}
       <Caption
-        hint={t(
-          "Select a dot to see why it is there, or drag it to a sense.",
-          "Elige un punto para ver por qué está ahí, o arrástralo a un sentido.",
-        )}
+        hint={<Hint />}
         shown={shown}
         playing={player.playing.value}
       />

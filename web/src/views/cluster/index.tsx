@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { showsSetup, toggleSetup } from "./fold";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import { hiddenControls } from "../../keep/Hideable";
@@ -7,18 +7,12 @@ import { Button, Icon } from "../../ui";
 import { SidePanel } from "./inspect/SidePanel";
 import { lastStepOf } from "./player";
 import { Results } from "./results/Results";
+import { SenseEditor } from "./setup/SenseEditor";
 import { Setup } from "./setup/Setup";
-import { run, runs, target, vocabulary } from "./state";
+import { editingSenses, run, runs, target, understood, vocabulary } from "./state";
 import { reseed, Theatre } from "./Theatre";
 import { comparing, currentRequest, isOwn, player } from "./work";
 import "./cluster.css";
-
-/** On a phone or a projector the controls fold away. Unset, they do so unless the student's own text needs them. */
-const setupUnfolded = signal<boolean | undefined>(undefined);
-const showsSetup = () => setupUnfolded.value ?? (isOwn.value && !presenting.value);
-const toggleSetup = () => {
-  setupUnfolded.value = !showsSetup();
-};
 
 function shortcuts(): Shortcut[] {
   const last = () => lastStepOf(runs.value);
@@ -87,7 +81,8 @@ export default function Cluster() {
         {t("Sentences and settings", "Frases y ajustes")}
         <Icon name={showsSetup() ? "up" : "down"} />
       </Button>
-      {parts}
+{parts}
+{editingSenses.value && understood.value && <SenseEditor synsets={understood.value.senses} onClose={() => (editingSenses.value = false)} />}
     </div>
   );
 }

@@ -66,6 +66,7 @@ export type Tab = "sentences" | "unsure" | "vocabulary" | "scores" | "leftOut";
 export const selectedSentence = signal<number | undefined>(undefined);
 export const selectedWord = signal<string | undefined>(undefined);
 export const filter = signal<Filter>({});
+export const editingSenses = signal(false);
 export const tab = signal<Tab>("sentences");
 
 /** Both a sentence and a word can be selected. The inspector shows the one that was picked last. */

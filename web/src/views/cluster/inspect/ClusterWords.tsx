@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
-import { BarList, formatPercent, SenseMark, senseColour } from "../../../ui";
-import { explanation, filter, run, selectedWord, toggleCluster, toggleWord } from "../state";
+import { Hideable } from "../../../keep";
+import { BarList, formatPercent, IconButton, SenseMark, senseColour } from "../../../ui";
+import { editingSenses, explanation, filter, run, selectedWord, toggleCluster, toggleWord } from "../state";
 import { methodName } from "../wording";
 import { comparing } from "../work";
 
@@ -22,7 +23,8 @@ export function ClusterWords() {
         {t("Words that mark each cluster", "Palabras que marcan cada grupo")}
         {shown && comparing.value && ` (${methodName(shown.result.method)})`}
       </h2>
-      <p class="muted cluster-words-key">
+      <Hideable id="senses"><IconButton small class="cluster-rename" icon="edit" label={t("Rename the senses", "Cambiar el nombre de los sentidos")} onClick={() => (editingSenses.value = true)} /></Hideable>
+<p class="muted cluster-words-key">
         {t("Bar: how typical. Figure: how likely there (θ).", "Barra: lo típica que es. Cifra: su probabilidad (θ).")}
       </p>
       <div ref={list} class="cluster-words-list scroll-hint">

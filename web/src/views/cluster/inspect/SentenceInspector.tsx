@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ClusterExplanation, ClusterResult, ClusterRow } from "../../../engine/api.gen";
-import { t } from "../../../i18n";
+import { locale, t } from "../../../i18n";
 import { withLabel, withMark } from "../../../input";
 import { Hideable } from "../../../keep";
-import { formatPercent, Notice, ProblemMessage, Select, SenseMark, Sentence } from "../../../ui";
+import { Button, formatPercent, Notice, ProblemMessage, Select, SenseMark, Sentence } from "../../../ui";
 import type { Run } from "../run";
 import { litPieces } from "../SentenceRow";
 import {
@@ -21,7 +21,7 @@ import {
 import { methodTitle, mostLabels } from "../wording";
 import { job, update } from "../work";
 import { Inspector } from "./Inspector";
-import { Sum } from "./Sum";
+import { reasons, Sum } from "./Sum";
 
 /** An explanation with its run, unless it still belongs to a run with other clusters. */
 function paired(explanation: ClusterExplanation | undefined, of: Run) {
@@ -30,16 +30,21 @@ function paired(explanation: ClusterExplanation | undefined, of: Run) {
 }
 
 function Verdict({ explanation, result }: { explanation: ClusterExplanation; result: ClusterResult }) {
-  const { row } = explanation;
+  const { row, totals } = explanation;
+  const isChoice = result.clusters.length > 1;
+  const words = isChoice ? new Intl.ListFormat(locale.value).format(reasons(explanation, row.cluster).map((word) => `“${word}”`)) : "";
+  const unpinned = result.clusters[totals.indexOf(Math.max(...totals))]?.name;
   return (
     <div class="stack tight">
       {runs.value.length > 1 && <h3 class="muted small">{methodTitle(result.method)}</h3>}
       <p>
         <SenseMark index={row.cluster} /> <strong>{result.clusters[row.cluster]?.name}</strong>{" "}
         <span class="muted">
-          {row.pinned ? t("because you pinned it", "porque la has fijado") : formatPercent(row.confidence)}
+          {row.pinned ? t("because you pinned it", "porque la has fijado") : isChoice && formatPercent(row.confidence)}
         </span>
       </p>
+{row.pinned && <p class="small">{t(`Its words alone point to “${unpinned}”.`, `Sus palabras por sí solas apuntan a «${unpinned}».`)}</p>}
+{!row.pinned && words && <p class="small">{t(`Mostly because of ${words}.`, `Sobre todo por ${words}.`)}</p>}
       {row.noEvidence && !row.pinned && (
         <Notice tone="neutral">
           {t(
@@ -70,7 +75,7 @@ function Corrections({ row, result }: { row: ClusterRow; result: ClusterResult }
   const inUse = new Set([...(target.value?.labels.slice(0, mostLabels) ?? []), row.label]);
   const given = [...inUse].filter((label) => label && !known.some(({ value }) => value === label));
   return (
-    <div class="cluster-corrections">
+<div class="cluster-corrections">
       <Select
         label={t("Pin it to", "Fijarla en")}
         value={row.pinned ? (pins?.[row.id] ?? "") : ""}
@@ -141,7 +146,8 @@ export function SentenceInspector() {
             </p>
           )}
           <Verdict {...found} />
-          {other && <Verdict {...other} />}
+{other && <Verdict {...other} />}
+<Hideable id="senses"><p class="small"><Button kind="link" onClick={() => (editingSenses.value = true)}>{t("Is its sense missing? Add it", "¿Falta su sentido? Añádelo")}</Button></p></Hideable>
         </>
       )}
     </Inspector>

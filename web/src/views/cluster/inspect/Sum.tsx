@@ -10,6 +10,17 @@ interface LineProps {
   children: ComponentChildren;
 }
 
+/** A function word or a full stop beside the target has no likeness to a sense, and says little to a student. */
+const isFiller = ({ kind, toward }: ClusterTerm) => kind === "sense" && toward.length === 0;
+
+/** The words that did most for a cluster. */
+export function reasons({ terms }: ClusterExplanation, cluster: number): string[] {
+ const lead = ({ values }: ClusterTerm) => (values[cluster] ?? 0) - Math.max(...values.filter((_, k) => k !== cluster));
+ const filler = new Set(terms.filter(isFiller).map(({ word }) => word));
+ const helping = terms.filter((term) => !filler.has(term.word) && lead(term) > 0.05).sort((a, b) => lead(b) - lead(a));
+ return [...new Set(helping.map(({ word }) => word))].slice(0, 3);
+}
+
 const pull = (values: readonly number[]) => Math.max(...values) - Math.min(...values);
 
 /** A line of the sum, with the cluster that it favours tinted. */
@@ -38,7 +49,7 @@ interface TermsProps extends Pick<LineProps, "format"> {
 /** Terms of one kind, the most decisive first. */
 function Terms({ heading, terms, most, format, onPickWord }: TermsProps) {
   const [unfolded, setUnfolded] = useState(false);
-  const listed = [...terms].sort((a, b) => pull(b.values) - pull(a.values));
+  const listed = [...terms].sort((a, b) => Number(isFiller(a)) - Number(isFiller(b)) || pull(b.values) - pull(a.values));
   const folded = unfolded || listed.length <= most + 1 ? [] : listed.splice(most);
   const columns = terms[0]?.values;
   if (!columns) return null;
@@ -75,7 +86,7 @@ function Terms({ heading, terms, most, format, onPickWord }: TermsProps) {
         >
           {"+ "}
           <button type="button" class="cluster-sum-more" onClick={() => setUnfolded(true)}>
-            {t(`${formatCount(folded.length)} weaker words`, `${formatCount(folded.length)} más débiles`)}
+            {t(`${formatCount(folded.length)} other words`, `otras ${formatCount(folded.length)}`)}
           </button>
         </Line>
       )}
@@ -133,9 +144,7 @@ export function Sum({ explanation: { row, prior, terms, totals, floor }, cluster
           <Line values={totals} format={format}>
             = total
           </Line>
-          <Line values={row.posteriors} format={formatPercent}>
-            {t("probability", "probabilidad")}
-          </Line>
+          {!row.pinned && <Line values={row.posteriors} format={formatPercent}>{t("probability", "probabilidad")}</Line>}
         </tfoot>
       </table>
     </div>

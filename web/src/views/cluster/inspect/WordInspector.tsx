@@ -8,12 +8,12 @@ import { Inspector } from "./Inspector";
 function Origin({ origin: { sense, relation, relationTitle, part, synset } }: { origin: ClusterOrigin }) {
   const path = [sense, relation && say(relationTitle).toLowerCase(), partName(part)].filter(Boolean);
   return (
-    <li class="cluster-origin">
+    <li class="cluster-origin" title={synset.id}>
       <div class="muted">{path.join(" → ")}</div>
       {synset.id && (
         <div>
           <strong>{synset.words.join(", ")}</strong>: {synset.gloss}
-          {part === "examples" && <em> “{synset.examples.join("”, “")}”</em>} <code class="muted">{synset.id}</code>
+          {part === "examples" && <em> “{synset.examples.join("”, “")}”</em>}
         </div>
       )}
     </li>

@@ -111,7 +111,8 @@ export function SentenceList({ leastCertain }: { leastCertain?: boolean }) {
     const row = rowAt(page, index);
     const otherRow = rowAt(otherPage, index);
     if (!row) return null;
-    const line = { selectedWord: selectedWord.value, lang: target.value?.language };
+    const undecided = shown.frame.phase === "start";
+ const line = { undecided, selectedWord: selectedWord.value, lang: target.value?.language };
     if (!other || !otherRow) return <SentenceRow row={row} clusters={shown.result.clusters} {...line} />;
     const pair = [
       { row, clusters: shown.result.clusters },
@@ -120,7 +121,7 @@ export function SentenceList({ leastCertain }: { leastCertain?: boolean }) {
     const [paper, guided] = shown.result.method === "paper" ? pair : [pair[1], pair[0]];
     return (
       <div class="sentence-pair">
-        <Answer named {...paper} />
+        <Answer named undecided={undecided} {...paper} />
         <SentenceRow named {...guided} {...line} />
       </div>
     );

@@ -1,8 +1,8 @@
 import type { ClusterSwitch } from "../../../engine/api.gen";
 import { say, t } from "../../../i18n";
-import { Button, Checkbox, formatCount, ProblemMessage, Step, wordCount } from "../../../ui";
+import { Button, Checkbox, Disclosure, formatCount, ProblemMessage, Step, wordCount } from "../../../ui";
 import { problemAt, tab, understood, vocabulary } from "../state";
-import { job, update } from "../work";
+import { isOwn, job, update } from "../work";
 
 function Switch({ source }: { source: ClusterSwitch }) {
   const { switches } = job.value;
@@ -34,16 +34,13 @@ export function RelationsStep() {
       {wordCount(found.words.length)}
     </Button>
   );
+  const switches = found && <div class="cluster-switches">{found.switches.map((source) => <Switch key={source.name} source={source} />)}</div>;
+  // The paper's method stands or falls by its relations. For the guided one, the senses need the room more.
   return (
     <Step title={t("Relations", "Relaciones")} actions={actions}>
       <ProblemMessage problem={problemAt("relations")} />
-      {found && (
-        <div class="cluster-switches">
-          {found.switches.map((source) => (
-            <Switch key={source.name} source={source} />
-          ))}
-        </div>
-      )}
+{found && isOwn.value && job.value.method === "guided" ? (
+<Disclosure title={<span class="small">{t("Where WordNet looks for related words", "Dónde busca WordNet palabras afines")}</span>}>{switches}</Disclosure>) : switches}
     </Step>
   );
 }

@@ -116,7 +116,7 @@ export function SenseEditor({ synsets, onClose }: { synsets: readonly ClusterSyn
           <div class="cluster-group-head">
             <TextField
               label={t(`Name of sense ${index + 1}`, `Nombre del sentido ${index + 1}`)}
-              placeholder={t("optional", "opcional")}
+              placeholder={t("a word of your choice", "la palabra que quieras")}
               value={sense.label ?? ""}
               onChange={(label) => change(index, { label })}
             />

@@ -3,9 +3,9 @@ import type { ClusterSynset } from "../../../engine/api.gen";
 import { t } from "../../../i18n";
 import { Button, Checkbox, ProblemMessage, SenseMark, Step } from "../../../ui";
 import type { Sense } from "../job";
-import { problemAt, result, understood } from "../state";
+import { editingSenses, problemAt, result, understood } from "../state";
 import { job, update } from "../work";
-import { SenseEditor, SynsetText } from "./SenseEditor";
+import { SynsetText } from "./SenseEditor";
 import { chosenSenses, clusterOf, setSenses, synsetOf } from "./senses";
 
 interface ItemProps {
@@ -39,7 +39,6 @@ function SenseItem({ sense, checked, onChange }: ItemProps) {
 }
 
 export function SensesStep() {
-  const [editing, setEditing] = useState(false);
   // Unticking a group or a sense of one's own must not lose it.
   const [shelved, setShelved] = useState<{ word?: string; senses: Sense[] }>({ senses: [] });
   const found = understood.value;
@@ -58,8 +57,8 @@ export function SensesStep() {
   };
   const automatic = job.value.senses === undefined;
   const actions = found && (
-    <Button small onClick={() => setEditing(true)}>
-      {t("Add or group", "Añadir o unir")}
+    <Button small onClick={() => (editingSenses.value = true)}>
+      {t("Add or edit", "Añadir o editar")}
     </Button>
   );
   return (
@@ -98,7 +97,7 @@ export function SensesStep() {
           </div>
         )
       )}
-      {editing && found && <SenseEditor synsets={found.senses} onClose={() => setEditing(false)} />}
+      
     </Step>
   );
 }

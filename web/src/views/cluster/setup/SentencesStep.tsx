@@ -3,15 +3,23 @@ import { type Problem, problemOf, siteFile } from "../../../engine";
 import { say, t } from "../../../i18n";
 import { SourceInput } from "../../../input";
 import { keepFile } from "../../../keep";
-import { Button, Dialog, formatCount, IconButton, ProblemMessage, Step } from "../../../ui";
+import { Button, Dialog, formatCount, IconButton, Notice, ProblemMessage, plural, Step } from "../../../ui";
 import { ExampleMenu } from "../../../ui/Examples";
-import { leftOutCount, problemAt, retryAll, run, tab, target, vocabulary } from "../state";
-import { adopt, backToOwn, currentExample, hasOwnText, isOwn, job, openExample, setOwnSource } from "../work";
+import { leftOutCount, problemAt, result, retryAll, run, tab, target, vocabulary } from "../state";
+import { adopt, backToOwn, currentExample, hasOwnText, isOwn, job, openExample, player } from "../work";
+import { setupUnfolded } from "../fold";
+import { takeSentences } from "../subject";
 import { TargetFields } from "./TargetFields";
 
 async function editCopy(): Promise<void> {
   const { source } = job.value;
   if (source) adopt({ ...source, file: currentExample() ? keepFile(await siteFile(source.file)) : source.file });
+}
+
+function seeResult(): void {
+ setupUnfolded.value = false;
+ player.replay();
+ scrollTo(0, 0);
 }
 
 /** Names the example, or the text from another view, that is open in place of the student's own. */
@@ -64,6 +72,7 @@ function Visit() {
 
 export function SentencesStep() {
   const own = isOwn.value;
+ const labelCase = problemAt("sentences")?.code === "label-case" ? problemAt("sentences") : undefined;
   const leftOut = formatCount(leftOutCount.value);
   return (
     <Step title={t("Sentences", "Frases")} actions={<ExampleMenu onPick={openExample} />}>
@@ -85,8 +94,8 @@ export function SentencesStep() {
                 )
           }
           value={own ? job.value.source : undefined}
-          onChange={setOwnSource}
-          problem={own ? problemAt("sentences") : undefined}
+          onChange={(source) => { setupUnfolded.value = true; takeSentences(source); }}
+          problem={own && !labelCase ? problemAt("sentences") : undefined}
         />
       )}
       {!run.problem.value && (
@@ -95,7 +104,8 @@ export function SentencesStep() {
           onRetry={retryAll}
         />
       )}
-      {job.value.source && <TargetFields />}
+      {own && labelCase && <Notice tone="warn">{say(labelCase.message)}</Notice>}
+{job.value.source && <TargetFields />}
       {own && !job.value.source && (
         <p class="muted small">
           {t(
@@ -104,6 +114,7 @@ export function SentencesStep() {
           )}
         </p>
       )}
+{result.value && <Button kind="primary" class="cluster-fold" onClick={seeResult}>{plural(result.value.clusters.length, t("sense found: see it", "sentido: verlo"), t("senses found: see them", "sentidos: verlos"))}</Button>}
       {leftOutCount.value > 0 && (
         <p class="small">
           <Button kind="link" icon="info" onClick={() => (tab.value = "leftOut")}>

@@ -10,21 +10,9 @@ import {
   TextField,
   TextLanguage,
 } from "../../../ui";
-import type { Job } from "../job";
+import { changeSubject } from "../subject";
 import { otherLanguage, problemAt, target, understood } from "../state";
-import { job, update } from "../work";
-
-/** What was chosen for each word of each text, so that a slip of a key in the word field loses nothing. */
-const earlier = new Map<string, Partial<Job>>();
-const subjectOf = ({ source, word, language }: Job) => JSON.stringify([source?.file, word, language ?? "en"]);
-
-function changeSubject(change: Pick<Job, "word" | "pos" | "language">): void {
-  const { pos, senses, k, pins } = job.value;
-  if (senses) earlier.set(subjectOf(job.value), { pos, senses, k, pins });
-  const chosen = earlier.get(subjectOf({ ...job.value, ...change }));
-  const fits = change.pos === undefined || change.pos === chosen?.pos;
-  update({ senses: undefined, k: undefined, pins: undefined, ...change, ...(fits && chosen) });
-}
+import { job } from "../work";
 
 const setWord = (word: string | undefined) => changeSubject({ word, pos: undefined });
 const setLanguage = (language: "en" | "es") => changeSubject({ language });
@@ -73,6 +61,8 @@ export function TargetFields() {
         problem={otherLanguage.value && problem?.code === "unknown-word" ? undefined : problem}
         onChoose={problem?.field === "word" ? setWord : undefined}
       />
+{found?.sentences === 1 && !found.manyWords && found.words.length > 1 && (
+<div class="row small">{t("Or is it", "¿O es")}{found.words.slice(0, 6).filter((each) => each.word !== found.word).map((each) => <Button key={each.word} small onClick={() => setWord(each.word)}>{each.word}</Button>)}?</div>)}
       {job.value.word && !target.busy && (target.problem || found?.sentences === 0) && (
         <Button small onClick={() => setWord(undefined)}>
           {t("Find the word for me", "Buscar la palabra por mí")}

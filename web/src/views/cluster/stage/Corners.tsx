@@ -1,3 +1,4 @@
+import { t } from "../../../i18n";
 import { senseColour, senseShape, sentenceCount } from "../../../ui";
 import type { Geometry } from "./geometry";
 
@@ -42,7 +43,7 @@ export function Corners({ geometry, clusters, sizes, rem, active }: CornersProps
         <g transform={`translate(${geometry.centre.x} ${geometry.centre.y})`}>
           <path class="stage-field" d={`M0 ${-halo / 2}v${halo}`} stroke-dasharray="3 3" />
           <text class="stage-size" y={halo / 2 + rem} font-size={0.72 * rem} text-anchor="middle">
-            50 : 50
+            {t("unsure", "en duda")}
           </text>
         </g>
       )}

@@ -22,7 +22,7 @@ export interface Geometry {
 /** Spreads the clusters' corners round an ellipse, leaving room outside it for their names. */
 export function layOutCorners(count: number, width: number, height: number, rem: number): Geometry {
   const namesBeside = count > 4 || (count > 2 && width >= 27 * rem);
-  const labelLines = count > 6 ? 1 : 2;
+  const labelLines = count > 6 ? 1 : namesBeside && count <= 4 ? 3 : 2;
   const labelWidth = namesBeside ? Math.min(10 * rem, 0.21 * width) : Math.min(12 * rem, 0.44 * width);
   const labelHeight = (labelLines + 1.4) * rem;
 
