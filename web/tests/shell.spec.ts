@@ -65,9 +65,9 @@ test.describe("on a phone", () => {
     await expect(cluster.text).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);
- await cluster.paste(bankSentences, "bank");
- await cluster.press("2 senses found: see them");
- await expect(page.locator(".stage")).toBeInViewport({ ratio: 1 });
+    await cluster.paste(bankSentences, "bank");
+    await cluster.press("2 senses found: see them");
+    await expect(page.locator(".stage")).toBeInViewport({ ratio: 1 });
   });
 
   test("a finger drags a dot to a sense, and the page holds still", async ({ page, context }) => {

@@ -82,8 +82,10 @@ export function Header() {
           ))}
         </nav>
       </Hideable>
-      <p class="tagline">{t("One word, several meanings: which one is meant?", "Una palabra, varios significados: ¿cuál es aquí?")}</p>
-<div class="header-tools">
+      <p class="tagline">
+        {t("One word, several meanings: which one is meant?", "Una palabra, varios significados: ¿cuál es aquí?")}
+      </p>
+      <div class="header-tools">
         <ProjectMenu />
         <OfflineButton />
         <IconButton

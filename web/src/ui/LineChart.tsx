@@ -169,9 +169,17 @@ function Plot(props: PlotProps) {
                 {formatX(tick)}
               </text>
             ))}
-{yLabel && <text y={height - 0.2 * rem} text-anchor="start">↑ {yLabel}</text>}
-<text x={yLabel ? width : (left + width) / 2} y={height - 0.2 * rem} text-anchor={yLabel ? "end" : "middle"}>
-{xLabel}
+            {yLabel && (
+              <text y={height - 0.2 * rem} text-anchor="start">
+                ↑ {yLabel}
+              </text>
+            )}
+            <text
+              x={yLabel ? width : (left + width) / 2}
+              y={height - 0.2 * rem}
+              text-anchor={yLabel ? "end" : "middle"}
+            >
+              {xLabel}
             </text>
           </g>
           {series.map(draw)}

@@ -11,9 +11,9 @@ export function Curve({ shown: { result, frame }, height }: { shown: Shown; heig
   return (
     <LineChart
       title={t("Fit (higher is better)", "Ajuste (más alto es mejor)")}
- name={`${result.word}-fit`}
+      name={`${result.word}-fit`}
       xLabel={t("iterations", "iteraciones")}
- yLabel={/\((.+)\)/.exec(name)?.[1] ?? name}
+      yLabel={/\((.+)\)/.exec(name)?.[1] ?? name}
       series={series}
       cursor={Math.floor((frame.step - 1) / 2)}
       height={height}

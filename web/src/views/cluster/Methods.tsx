@@ -25,5 +25,12 @@ export function Methods() {
           "Cada grupo parte de un sentido, y los vectores de palabras (un mapa de cuáles se usan de forma parecida) le dicen que «arroyo» se parece a «río». Basta con una docena de frases.",
         )}
       </p>
-<p>{t("In a sentence, each underlined word has the colour of the cluster that it favours.", "En una frase, cada palabra subrayada lleva el color del grupo al que favorece.")}</p></div>);
+      <p>
+        {t(
+          "In a sentence, each underlined word has the colour of the cluster that it favours.",
+          "En una frase, cada palabra subrayada lleva el color del grupo al que favorece.",
+        )}
+      </p>
+    </div>
+  );
 }

@@ -11,7 +11,11 @@ export function PlayBar({ player, last, children }: { player: Player; last: numb
   const idle = last === 0;
   const atEnd = step === last;
   const playLabel = playing ? t("Pause", "Pausar") : atEnd ? t("Replay", "Repetir") : t("Play", "Reproducir");
-  const nextLabel = atEnd ? t("Restart", "Reiniciar") : step % 2 ? t("Next: M-step", "Sigue: paso M") : t("Next: E-step", "Sigue: paso E");
+  const nextLabel = atEnd
+    ? t("Restart", "Reiniciar")
+    : step % 2
+      ? t("Next: M-step", "Sigue: paso M")
+      : t("Next: E-step", "Sigue: paso E");
   return (
     <div class="cluster-playbar">
       <IconButton

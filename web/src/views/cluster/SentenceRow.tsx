@@ -58,14 +58,25 @@ interface AnswerProps {
 
 /** A sentence's cluster and how sure the method is of it. */
 export function Answer({ row, clusters, named, undecided }: AnswerProps) {
- if (undecided) return <span class={`sentence-answer ${named ? "named" : ""}`}><SenseMark index={-1} /></span>;
+  if (undecided)
+    return (
+      <span class={`sentence-answer ${named ? "named" : ""}`}>
+        <SenseMark index={-1} />
+      </span>
+    );
   const name = clusters[row.cluster]?.name;
   const blind = row.noEvidence && !row.pinned;
   return (
     <span class={`sentence-answer numeric ${named ? "named" : ""}`} title={name}>
       <SenseMark index={blind ? -1 : row.cluster} hollow={blind} />
       <span class={named ? "grow truncate" : "visually-hidden"}>{name} </span>
-      {row.pinned ? <Icon name="pin" /> : blind ? t("guess", "duda") : clusters.length > 1 && formatPercent(row.confidence)}
+      {row.pinned ? (
+        <Icon name="pin" />
+      ) : blind ? (
+        t("guess", "duda")
+      ) : (
+        clusters.length > 1 && formatPercent(row.confidence)
+      )}
       {row.pinned && <span class="visually-hidden">{t("pinned", "fijada")}</span>}
     </span>
   );
@@ -85,9 +96,7 @@ export function SentenceRow({ row, clusters, named, undecided, ...line }: Answer
           >
             <span aria-hidden="true">{row.wrong ? "✗ " : "✓"}</span>
             <span class="visually-hidden">
-              {row.wrong
-                ? t("wrong, ", "error, ")
-                : t("matches its label", "coincide con su etiqueta")}
+              {row.wrong ? t("wrong, ", "error, ") : t("matches its label", "coincide con su etiqueta")}
             </span>
             {row.wrong && `${t("should be", "debería ser")} ${labelName(row.label, clusters)}`}
           </span>

@@ -32,16 +32,27 @@ const fewForThePaper = 100;
 function Hint() {
   const results = runs.value.flatMap((each) => each.shown.value?.result ?? []);
   if (results.length === 1 && results[0]?.clusters.length === 1) {
-    return <>{t("One sense takes every sentence.", "Un solo sentido se lleva todas las frases.")}{" "}
-      <Hideable id="senses"><Button kind="link" onClick={() => (editingSenses.value = true)}>{t("Add a meaning", "Añadir un significado")}</Button></Hideable></>;
+    return (
+      <>
+        {t("One sense takes every sentence.", "Un solo sentido se lleva todas las frases.")}{" "}
+        <Hideable id="senses">
+          <Button kind="link" onClick={() => (editingSenses.value = true)}>
+            {t("Add a meaning", "Añadir un significado")}
+          </Button>
+        </Hideable>
+      </>
+    );
   }
   if (isOwn.value && results.some(({ method, sentences }) => method === "paper" && sentences < fewForThePaper)) {
-    return t("The paper’s method needs many more sentences: with so few it mostly guesses, even at 100%.", "El método del artículo necesita muchas más frases: con tan pocas casi adivina, aunque diga 100 %.");
+    return t(
+      "The paper’s method needs many more sentences: with so few it mostly guesses, even at 100%.",
+      "El método del artículo necesita muchas más frases: con tan pocas casi adivina, aunque diga 100 %.",
+    );
   }
   return t(
-          "Select a dot to see why it is there, or drag it to a sense.",
-          "Elige un punto para ver por qué está ahí, o arrástralo a un sentido.",
-        );
+    "Select a dot to see why it is there, or drag it to a sense.",
+    "Elige un punto para ver por qué está ahí, o arrástralo a un sentido.",
+  );
 }
 
 function NoSentences() {
@@ -97,11 +108,7 @@ export function Theatre() {
       ) : (
         <NoSentences />
       )}
-      <Caption
-        hint={<Hint />}
-        shown={shown}
-        playing={player.playing.value}
-      />
+      <Caption hint={<Hint />} shown={shown} playing={player.playing.value} />
       <Hideable id="playback">
         <PlayBar player={player} last={last}>
           {(comparing.value || job.value.method === "paper") && (

@@ -1,9 +1,9 @@
-import { showsSetup, toggleSetup } from "./fold";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import { hiddenControls } from "../../keep/Hideable";
 import { presenting, type Shortcut, useShortcuts } from "../../shell";
 import { Button, Icon } from "../../ui";
+import { showsSetup, toggleSetup } from "./fold";
 import { SidePanel } from "./inspect/SidePanel";
 import { lastStepOf } from "./player";
 import { Results } from "./results/Results";
@@ -81,8 +81,10 @@ export default function Cluster() {
         {t("Sentences and settings", "Frases y ajustes")}
         <Icon name={showsSetup() ? "up" : "down"} />
       </Button>
-{parts}
-{editingSenses.value && understood.value && <SenseEditor synsets={understood.value.senses} onClose={() => (editingSenses.value = false)} />}
+      {parts}
+      {editingSenses.value && understood.value && (
+        <SenseEditor synsets={understood.value.senses} onClose={() => (editingSenses.value = false)} />
+      )}
     </div>
   );
 }

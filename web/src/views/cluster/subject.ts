@@ -13,7 +13,9 @@ export function changeSubject(change: Pick<Job, "word" | "pos" | "language">): v
   const next = { ...left, senses: undefined, k: undefined, pins: undefined, ...change };
   const { pos, language, senses, k, pins, source } = putBy.get(keyOf(next.word)) ?? next;
   const fits = (change.pos ?? pos) === pos && (change.language ?? language) === language;
-  update(fits ? { ...next, pos, language, senses, k, pins: source?.file === left.source?.file ? pins : undefined } : next);
+  update(
+    fits ? { ...next, pos, language, senses, k, pins: source?.file === left.source?.file ? pins : undefined } : next,
+  );
 }
 
 /** With fewer sentences than this, a text is too short to say that it is about another word. */

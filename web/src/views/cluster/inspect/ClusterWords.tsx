@@ -23,8 +23,16 @@ export function ClusterWords() {
         {t("Words that mark each cluster", "Palabras que marcan cada grupo")}
         {shown && comparing.value && ` (${methodName(shown.result.method)})`}
       </h2>
-      <Hideable id="senses"><IconButton small class="cluster-rename" icon="edit" label={t("Rename the senses", "Cambiar el nombre de los sentidos")} onClick={() => (editingSenses.value = true)} /></Hideable>
-<p class="muted cluster-words-key">
+      <Hideable id="senses">
+        <IconButton
+          small
+          class="cluster-rename"
+          icon="edit"
+          label={t("Rename the senses", "Cambiar el nombre de los sentidos")}
+          onClick={() => (editingSenses.value = true)}
+        />
+      </Hideable>
+      <p class="muted cluster-words-key">
         {t("Bar: how typical. Figure: how likely there (θ).", "Barra: lo típica que es. Cifra: su probabilidad (θ).")}
       </p>
       <div ref={list} class="cluster-words-list scroll-hint">

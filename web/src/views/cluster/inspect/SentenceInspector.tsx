@@ -32,7 +32,9 @@ function paired(explanation: ClusterExplanation | undefined, of: Run) {
 function Verdict({ explanation, result }: { explanation: ClusterExplanation; result: ClusterResult }) {
   const { row, totals } = explanation;
   const isChoice = result.clusters.length > 1;
-  const words = isChoice ? new Intl.ListFormat(locale.value).format(reasons(explanation, row.cluster).map((word) => `“${word}”`)) : "";
+  const words = isChoice
+    ? new Intl.ListFormat(locale.value).format(reasons(explanation, row.cluster).map((word) => `“${word}”`))
+    : "";
   const unpinned = result.clusters[totals.indexOf(Math.max(...totals))]?.name;
   return (
     <div class="stack tight">
@@ -43,8 +45,12 @@ function Verdict({ explanation, result }: { explanation: ClusterExplanation; res
           {row.pinned ? t("because you pinned it", "porque la has fijado") : isChoice && formatPercent(row.confidence)}
         </span>
       </p>
-{row.pinned && <p class="small">{t(`Its words alone point to “${unpinned}”.`, `Sus palabras por sí solas apuntan a «${unpinned}».`)}</p>}
-{!row.pinned && words && <p class="small">{t(`Mostly because of ${words}.`, `Sobre todo por ${words}.`)}</p>}
+      {row.pinned && (
+        <p class="small">
+          {t(`Its words alone point to “${unpinned}”.`, `Sus palabras por sí solas apuntan a «${unpinned}».`)}
+        </p>
+      )}
+      {!row.pinned && words && <p class="small">{t(`Mostly because of ${words}.`, `Sobre todo por ${words}.`)}</p>}
       {row.noEvidence && !row.pinned && (
         <Notice tone="neutral">
           {t(
@@ -75,7 +81,7 @@ function Corrections({ row, result }: { row: ClusterRow; result: ClusterResult }
   const inUse = new Set([...(target.value?.labels.slice(0, mostLabels) ?? []), row.label]);
   const given = [...inUse].filter((label) => label && !known.some(({ value }) => value === label));
   return (
-<div class="cluster-corrections">
+    <div class="cluster-corrections">
       <Select
         label={t("Pin it to", "Fijarla en")}
         value={row.pinned ? (pins?.[row.id] ?? "") : ""}
@@ -146,8 +152,14 @@ export function SentenceInspector() {
             </p>
           )}
           <Verdict {...found} />
-{other && <Verdict {...other} />}
-<Hideable id="senses"><p class="small"><Button kind="link" onClick={() => (editingSenses.value = true)}>{t("Is its sense missing? Add it", "¿Falta su sentido? Añádelo")}</Button></p></Hideable>
+          {other && <Verdict {...other} />}
+          <Hideable id="senses">
+            <p class="small">
+              <Button kind="link" onClick={() => (editingSenses.value = true)}>
+                {t("Is its sense missing? Add it", "¿Falta su sentido? Añádelo")}
+              </Button>
+            </p>
+          </Hideable>
         </>
       )}
     </Inspector>

@@ -15,10 +15,11 @@ const isFiller = ({ kind, toward }: ClusterTerm) => kind === "sense" && toward.l
 
 /** The words that did most for a cluster. */
 export function reasons({ terms }: ClusterExplanation, cluster: number): string[] {
- const lead = ({ values }: ClusterTerm) => (values[cluster] ?? 0) - Math.max(...values.filter((_, k) => k !== cluster));
- const filler = new Set(terms.filter(isFiller).map(({ word }) => word));
- const helping = terms.filter((term) => !filler.has(term.word) && lead(term) > 0.05).sort((a, b) => lead(b) - lead(a));
- return [...new Set(helping.map(({ word }) => word))].slice(0, 3);
+  const lead = ({ values }: ClusterTerm) =>
+    (values[cluster] ?? 0) - Math.max(...values.filter((_, k) => k !== cluster));
+  const filler = new Set(terms.filter(isFiller).map(({ word }) => word));
+  const helping = terms.filter((term) => !filler.has(term.word) && lead(term) > 0.05).sort((a, b) => lead(b) - lead(a));
+  return [...new Set(helping.map(({ word }) => word))].slice(0, 3);
 }
 
 const pull = (values: readonly number[]) => Math.max(...values) - Math.min(...values);
@@ -49,7 +50,9 @@ interface TermsProps extends Pick<LineProps, "format"> {
 /** Terms of one kind, the most decisive first. */
 function Terms({ heading, terms, most, format, onPickWord }: TermsProps) {
   const [unfolded, setUnfolded] = useState(false);
-  const listed = [...terms].sort((a, b) => Number(isFiller(a)) - Number(isFiller(b)) || pull(b.values) - pull(a.values));
+  const listed = [...terms].sort(
+    (a, b) => Number(isFiller(a)) - Number(isFiller(b)) || pull(b.values) - pull(a.values),
+  );
   const folded = unfolded || listed.length <= most + 1 ? [] : listed.splice(most);
   const columns = terms[0]?.values;
   if (!columns) return null;
@@ -144,7 +147,11 @@ export function Sum({ explanation: { row, prior, terms, totals, floor }, cluster
           <Line values={totals} format={format}>
             = total
           </Line>
-          {!row.pinned && <Line values={row.posteriors} format={formatPercent}>{t("probability", "probabilidad")}</Line>}
+          {!row.pinned && (
+            <Line values={row.posteriors} format={formatPercent}>
+              {t("probability", "probabilidad")}
+            </Line>
+          )}
         </tfoot>
       </table>
     </div>

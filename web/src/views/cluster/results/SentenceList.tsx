@@ -112,7 +112,7 @@ export function SentenceList({ leastCertain }: { leastCertain?: boolean }) {
     const otherRow = rowAt(otherPage, index);
     if (!row) return null;
     const undecided = shown.frame.phase === "start";
- const line = { undecided, selectedWord: selectedWord.value, lang: target.value?.language };
+    const line = { undecided, selectedWord: selectedWord.value, lang: target.value?.language };
     if (!other || !otherRow) return <SentenceRow row={row} clusters={shown.result.clusters} {...line} />;
     const pair = [
       { row, clusters: shown.result.clusters },

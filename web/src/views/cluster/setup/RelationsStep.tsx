@@ -34,13 +34,30 @@ export function RelationsStep() {
       {wordCount(found.words.length)}
     </Button>
   );
-  const switches = found && <div class="cluster-switches">{found.switches.map((source) => <Switch key={source.name} source={source} />)}</div>;
+  const switches = found && (
+    <div class="cluster-switches">
+      {found.switches.map((source) => (
+        <Switch key={source.name} source={source} />
+      ))}
+    </div>
+  );
   // The paper's method stands or falls by its relations. For the guided one, the senses need the room more.
   return (
     <Step title={t("Relations", "Relaciones")} actions={actions}>
       <ProblemMessage problem={problemAt("relations")} />
-{found && isOwn.value && job.value.method === "guided" ? (
-<Disclosure title={<span class="small">{t("Where WordNet looks for related words", "Dónde busca WordNet palabras afines")}</span>}>{switches}</Disclosure>) : switches}
+      {found && isOwn.value && job.value.method === "guided" ? (
+        <Disclosure
+          title={
+            <span class="small">
+              {t("Where WordNet looks for related words", "Dónde busca WordNet palabras afines")}
+            </span>
+          }
+        >
+          {switches}
+        </Disclosure>
+      ) : (
+        switches
+      )}
     </Step>
   );
 }

@@ -97,7 +97,6 @@ export function SensesStep() {
           </div>
         )
       )}
-      
     </Step>
   );
 }

@@ -5,10 +5,10 @@ import { SourceInput } from "../../../input";
 import { keepFile } from "../../../keep";
 import { Button, Dialog, formatCount, IconButton, Notice, ProblemMessage, plural, Step } from "../../../ui";
 import { ExampleMenu } from "../../../ui/Examples";
-import { leftOutCount, problemAt, result, retryAll, run, tab, target, vocabulary } from "../state";
-import { adopt, backToOwn, currentExample, hasOwnText, isOwn, job, openExample, player } from "../work";
 import { setupUnfolded } from "../fold";
+import { leftOutCount, problemAt, result, retryAll, run, tab, target, vocabulary } from "../state";
 import { takeSentences } from "../subject";
+import { adopt, backToOwn, currentExample, hasOwnText, isOwn, job, openExample, player } from "../work";
 import { TargetFields } from "./TargetFields";
 
 async function editCopy(): Promise<void> {
@@ -17,9 +17,9 @@ async function editCopy(): Promise<void> {
 }
 
 function seeResult(): void {
- setupUnfolded.value = false;
- player.replay();
- scrollTo(0, 0);
+  setupUnfolded.value = false;
+  player.replay();
+  scrollTo(0, 0);
 }
 
 /** Names the example, or the text from another view, that is open in place of the student's own. */
@@ -72,7 +72,7 @@ function Visit() {
 
 export function SentencesStep() {
   const own = isOwn.value;
- const labelCase = problemAt("sentences")?.code === "label-case" ? problemAt("sentences") : undefined;
+  const labelCase = problemAt("sentences")?.code === "label-case" ? problemAt("sentences") : undefined;
   const leftOut = formatCount(leftOutCount.value);
   return (
     <Step title={t("Sentences", "Frases")} actions={<ExampleMenu onPick={openExample} />}>
@@ -94,7 +94,10 @@ export function SentencesStep() {
                 )
           }
           value={own ? job.value.source : undefined}
-          onChange={(source) => { setupUnfolded.value = true; takeSentences(source); }}
+          onChange={(source) => {
+            setupUnfolded.value = true;
+            takeSentences(source);
+          }}
           problem={own && !labelCase ? problemAt("sentences") : undefined}
         />
       )}
@@ -105,7 +108,7 @@ export function SentencesStep() {
         />
       )}
       {own && labelCase && <Notice tone="warn">{say(labelCase.message)}</Notice>}
-{job.value.source && <TargetFields />}
+      {job.value.source && <TargetFields />}
       {own && !job.value.source && (
         <p class="muted small">
           {t(
@@ -114,7 +117,15 @@ export function SentencesStep() {
           )}
         </p>
       )}
-{result.value && <Button kind="primary" class="cluster-fold" onClick={seeResult}>{plural(result.value.clusters.length, t("sense found: see it", "sentido: verlo"), t("senses found: see them", "sentidos: verlos"))}</Button>}
+      {result.value && (
+        <Button kind="primary" class="cluster-fold" onClick={seeResult}>
+          {plural(
+            result.value.clusters.length,
+            t("sense found: see it", "sentido: verlo"),
+            t("senses found: see them", "sentidos: verlos"),
+          )}
+        </Button>
+      )}
       {leftOutCount.value > 0 && (
         <p class="small">
           <Button kind="link" icon="info" onClick={() => (tab.value = "leftOut")}>

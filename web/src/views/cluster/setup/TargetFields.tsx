@@ -10,8 +10,8 @@ import {
   TextField,
   TextLanguage,
 } from "../../../ui";
-import { changeSubject } from "../subject";
 import { otherLanguage, problemAt, target, understood } from "../state";
+import { changeSubject } from "../subject";
 import { job } from "../work";
 
 const setWord = (word: string | undefined) => changeSubject({ word, pos: undefined });
@@ -61,8 +61,20 @@ export function TargetFields() {
         problem={otherLanguage.value && problem?.code === "unknown-word" ? undefined : problem}
         onChoose={problem?.field === "word" ? setWord : undefined}
       />
-{found?.sentences === 1 && !found.manyWords && found.words.length > 1 && (
-<div class="row small">{t("Or is it", "¿O es")}{found.words.slice(0, 6).filter((each) => each.word !== found.word).map((each) => <Button key={each.word} small onClick={() => setWord(each.word)}>{each.word}</Button>)}?</div>)}
+      {found?.sentences === 1 && !found.manyWords && found.words.length > 1 && (
+        <div class="row small">
+          {t("Or is it", "¿O es")}
+          {found.words
+            .slice(0, 6)
+            .filter((each) => each.word !== found.word)
+            .map((each) => (
+              <Button key={each.word} small onClick={() => setWord(each.word)}>
+                {each.word}
+              </Button>
+            ))}
+          ?
+        </div>
+      )}
       {job.value.word && !target.busy && (target.problem || found?.sentences === 0) && (
         <Button small onClick={() => setWord(undefined)}>
           {t("Find the word for me", "Buscar la palabra por mí")}
