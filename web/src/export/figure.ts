@@ -21,6 +21,15 @@ const PRESENTATION = [
   "transform",
 ];
 const PNG_SCALE = 3;
+const MARGIN = 16;
+const LINE = 18;
+
+/** What a saved figure needs in order to stand alone. */
+export interface Legend {
+ title?: string;
+ /** Lines under the drawing. */
+ notes?: string[];
+}
 
 function backgroundBehind(element: Element | null): string {
   if (!element) return "white";
@@ -29,7 +38,7 @@ function backgroundBehind(element: Element | null): string {
 }
 
 /** A drawing on the page as a standalone SVG document. */
-export function figureAsSvg(figure: SVGSVGElement): string {
+export function figureAsSvg(figure: SVGSVGElement, { title = "", notes = [] }: Legend): string {
   const copy = figure.cloneNode(true) as SVGSVGElement;
   const copies = copy.querySelectorAll("*");
   figure.querySelectorAll("*").forEach((original, i) => {
@@ -43,20 +52,32 @@ export function figureAsSvg(figure: SVGSVGElement): string {
     }
   });
   const { width, height } = figure.getBoundingClientRect();
+  const { color, fontFamily } = getComputedStyle(figure);
+  const make = (name: string, attributes: Record<string, string | number>, text = "") => {
+    const element = document.createElementNS(figure.namespaceURI, name);
+    for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+    element.textContent = text;
+    return element;
+  };
+  const top = MARGIN + (title ? 1.5 * LINE : 0);
+  const longest = Math.max(title.length * 8, ...notes.map((note) => note.length * 6));
+  const page = { width: Math.ceil(Math.max(width, longest)) + 2 * MARGIN, height: Math.ceil(top + height + notes.length * LINE) + MARGIN };
   copy.removeAttribute("style");
-  copy.setAttribute("width", String(Math.ceil(width)));
-  copy.setAttribute("height", String(Math.ceil(height)));
-  const backdrop = document.createElementNS(figure.namespaceURI, "rect");
-  const place = { x: "-100%", y: "-100%", width: "300%", height: "300%", fill: backgroundBehind(figure) };
-  for (const [name, value] of Object.entries(place)) backdrop.setAttribute(name, value);
-  copy.prepend(backdrop);
-  return new XMLSerializer().serializeToString(copy);
+  for (const [name, value] of Object.entries({ x: MARGIN, y: top, width, height, overflow: "visible" })) copy.setAttribute(name, String(value));
+  const sheet = make("svg", { ...page, fill: color, "font-family": fontFamily, "font-size": 12 });
+  sheet.append(
+    make("rect", { ...page, fill: backgroundBehind(figure) }),
+    make("text", { x: MARGIN, y: MARGIN + 12, "font-size": 15, "font-weight": 600 }, title),
+    copy,
+    ...notes.map((note, line) => make("text", { x: MARGIN, y: top + height + (line + 1) * LINE }, note)),
+  );
+  return new XMLSerializer().serializeToString(sheet);
 }
 
 /** A drawing on the page as a PNG that is sharp enough to print. */
-export async function figureAsPng(figure: SVGSVGElement): Promise<Blob> {
+export async function figureAsPng(figure: SVGSVGElement, legend: Legend): Promise<Blob> {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(figureAsSvg(figure))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(figureAsSvg(figure, legend))}`;
   await image.decode();
   const canvas = document.createElement("canvas");
   canvas.width = image.width * PNG_SCALE;

@@ -5,7 +5,7 @@ import { Hideable } from "../keep/Hideable";
 import { ProblemMessage } from "../ui/feedback";
 import { Menu, MenuItem } from "../ui/overlays";
 import { download } from "./download";
-import { figureAsPng, figureAsSvg } from "./figure";
+import { figureAsPng, figureAsSvg, type Legend } from "./figure";
 
 interface Format {
   label: string;
@@ -37,8 +37,14 @@ function ExportMenu({ name, label, formats }: { name: string; label: string; for
   );
 }
 
+interface FigureExportProps {
+ name: string;
+ svg: () => SVGSVGElement | null | undefined;
+ legend: () => Legend;
+}
+
 /** Saves a drawing. `name` is the file's name without its ending. */
-export function FigureExport({ name, svg }: { name: string; svg: () => SVGSVGElement | null | undefined }) {
+export function FigureExport({ name, svg, legend }: FigureExportProps) {
   const drawing = () => {
     const found = svg();
     if (!found) throw new Error(t("the picture is not on screen", "la imagen no está en pantalla"));
@@ -49,13 +55,13 @@ export function FigureExport({ name, svg }: { name: string; svg: () => SVGSVGEle
       label: t("PNG picture", "Imagen PNG"),
       extension: "png",
       type: "image/png",
-      make: async () => figureAsPng(drawing()),
+      make: async () => figureAsPng(drawing(), legend()),
     },
     {
       label: t("SVG drawing", "Dibujo SVG"),
       extension: "svg",
       type: "image/svg+xml",
-      make: async () => figureAsSvg(drawing()),
+      make: async () => figureAsSvg(drawing(), legend()),
     },
   ];
   return <ExportMenu name={name} label={t("Save the figure", "Guardar la figura")} formats={formats} />;

@@ -32,7 +32,7 @@ function Preferences() {
   const [showsCredits, setShowsCredits] = useState(false);
   return (
     <>
-      <Menu hideLabel icon="settings" label={t("Language, theme and credits", "Idioma, tema y créditos")}>
+      <Menu hideLabel icon="globe" label={t("Language, theme and credits", "Idioma, tema y créditos")}>
         <div class="stack">
           <Segmented
             label={t("Interface language", "Idioma de la interfaz")}

@@ -15,12 +15,14 @@ interface FigureProps {
   /** The drawing to export, and the name of the file. */
   svg?: () => SVGSVGElement | null | undefined;
   name?: string;
+  /** A key for the exported drawing, whose title is the caption of the facts. */
+  notes?: () => string[];
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A titled chart with a switch to its table. Whichever is in sight can be saved. */
-export function Figure({ title, facts, height, svg, name = "figure", actions, children }: FigureProps) {
+export function Figure({ title, facts, height, svg, name = "figure", notes, actions, children }: FigureProps) {
   const [asTable, setAsTable] = useState(false);
   return (
     <figure class="figure">
@@ -33,7 +35,11 @@ export function Figure({ title, facts, height, svg, name = "figure", actions, ch
           aria-pressed={asTable}
           onClick={() => setAsTable(!asTable)}
         />
-        {asTable ? <TableExport name={name} table={facts} /> : svg && <FigureExport name={name} svg={svg} />}
+        {asTable ? (
+          <TableExport name={name} table={facts} />
+        ) : (
+          svg && <FigureExport name={name} svg={svg} legend={() => ({ title: facts().caption, notes: notes?.() })} />
+        )}
         {actions}
       </figcaption>
       {asTable ? <FactsTable facts={facts()} height={height} /> : children}

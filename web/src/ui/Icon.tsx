@@ -26,6 +26,8 @@ const paths = {
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
   filter: "M4 7h16M7 12h10M10 17h4",
   blank: "",
+  globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  offline: "M3 9.5a13 13 0 0 1 18 0M6.2 13a8.4 8.4 0 0 1 11.6 0M9.4 16.4a3.8 3.8 0 0 1 5.2 0M12 19.5v.2M5 4l14 16",
   present: "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3",
 } as const;
 

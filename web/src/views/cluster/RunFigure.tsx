@@ -7,6 +7,7 @@ import { Button, Empty, Figure, formatCount, formatPercent, ProblemMessage, Prog
 import type { Run, Shown } from "./run";
 import { SentenceLine } from "./SentenceRow";
 import { Stage, type StageProps } from "./stage/Stage";
+import { methodName } from "./wording";
 
 type Interaction = Omit<StageProps, "clusters" | "sizes" | "posteriors">;
 
@@ -62,8 +63,19 @@ function Picture({ shown, title, ...interaction }: Interaction & { shown: Shown;
   const { result, frame, every } = shown;
   const figure = useRef<() => SVGSVGElement | null>(null);
   useEffect(markFirstResult, []);
+  const notes = () => [
+    t(
+      "A dot is a sentence, nearer to the senses that it more likely has.",
+      "Cada punto es una frase, más cerca de los sentidos que más probablemente tiene.",
+    ),
+    t(
+      "Hollow: no evidence. ?: least certain. Pin: placed by the user.",
+      "Hueco: sin indicios. ?: menos segura. Alfiler: fijada por el usuario.",
+    ),
+    ...result.clusters.map(({ name, gloss }) => (gloss ? `${name}: ${gloss}` : name).replace(/^(.{100}).+/, "$1…")),
+  ];
   const facts = () => ({
-    caption: t("Sentences by cluster", "Frases por grupo"),
+    caption: `${t("Sentences by cluster", "Frases por grupo")}: ${result.word} (${methodName(result.method)})`,
     header: [t("Cluster", "Grupo"), t("Sentences", "Frases"), t("How common (α)", "Frecuencia (α)")],
     rows: result.clusters.map(({ name }, k) => [
       name,
@@ -72,7 +84,7 @@ function Picture({ shown, title, ...interaction }: Interaction & { shown: Shown;
     ]),
   });
   return (
-    <Figure {...{ title, facts }} name={`${result.word}-clusters`} svg={() => figure.current?.()}>
+    <Figure {...{ title, facts, notes }} name={`${result.word}-clusters`} svg={() => figure.current?.()}>
       <Stage
         {...interaction}
         {...{ every, figure }}

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import { hiddenControls } from "../../keep/Hideable";
-import { presenting, type Shortcut, useShortcuts } from "../../shell";
+import { type Shortcut, useShortcuts } from "../../shell";
 import { Button, Icon } from "../../ui";
 import { showsSetup, toggleSetup } from "./fold";
 import { SidePanel } from "./inspect/SidePanel";

@@ -7,6 +7,7 @@ import { Button, formatPercent, Notice, ProblemMessage, Select, SenseMark, Sente
 import type { Run } from "../run";
 import { litPieces } from "../SentenceRow";
 import {
+  editingSenses,
   otherExplanation,
   otherRun,
   pin,
