@@ -25,7 +25,7 @@ const convincing = 3;
 async function followText(source: Source): Promise<void> {
   const { word, language } = job.value;
   if (!word && putBy.size === 0) return;
-  const isCurrent = () => job.value.source === source && job.value.word === word;
+  const isCurrent = () => job.value.source?.file === source.file && job.value.word === word;
   if (word && (await call("cluster.target", { source, word, language })).sentences > 1) return;
   if (!isCurrent()) return;
   const found = await call("cluster.target", { source });

@@ -14,12 +14,14 @@ interface LineProps {
 const isFiller = ({ kind, toward }: ClusterTerm) => kind === "sense" && toward.length === 0;
 
 /** The words that did most for a cluster. */
-export function reasons({ terms }: ClusterExplanation, cluster: number): string[] {
+export function reasons({ terms, row }: ClusterExplanation, cluster: number): string[] {
   const lead = ({ values }: ClusterTerm) =>
     (values[cluster] ?? 0) - Math.max(...values.filter((_, k) => k !== cluster));
   const filler = new Set(terms.filter(isFiller).map(({ word }) => word));
   const helping = terms.filter((term) => !filler.has(term.word) && lead(term) > 0.05).sort((a, b) => lead(b) - lead(a));
-  return [...new Set(helping.map(({ word }) => word))].slice(0, 3);
+  const enough = Math.min(1, 0.15 * Math.max(...helping.map(lead)));
+ const asWritten = ({ key, word }: ClusterTerm) => row.pieces.find((piece) => piece.key === key)?.text ?? word;
+ return [...new Set(helping.filter((term) => lead(term) >= enough).map(asWritten))].slice(0, 3);
 }
 
 const pull = (values: readonly number[]) => Math.max(...values) - Math.min(...values);
