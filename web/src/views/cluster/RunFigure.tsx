@@ -72,7 +72,9 @@ function Picture({ shown, title, ...interaction }: Interaction & { shown: Shown;
       "Hollow: no evidence. ?: least certain. Pin: placed by the user.",
       "Hueco: sin indicios. ?: menos segura. Alfiler: fijada por el usuario.",
     ),
-    ...result.clusters.map(({ name, gloss }) => (gloss.includes(name) ? gloss : `${name}: ${gloss}`).replace(/^(.{100}).+/, "$1…")),
+    ...result.clusters.map(({ name, gloss }) =>
+      (gloss.includes(name) ? gloss : `${name}: ${gloss}`).replace(/^(.{100}).+/, "$1…"),
+    ),
   ];
   const facts = () => ({
     caption: `${t("Sentences by cluster", "Frases por grupo")}: ${result.word} (${methodName(result.method)})`,

@@ -20,8 +20,8 @@ export function reasons({ terms, row }: ClusterExplanation, cluster: number): st
   const filler = new Set(terms.filter(isFiller).map(({ word }) => word));
   const helping = terms.filter((term) => !filler.has(term.word) && lead(term) > 0.05).sort((a, b) => lead(b) - lead(a));
   const enough = Math.min(1, 0.15 * Math.max(...helping.map(lead)));
- const asWritten = ({ key, word }: ClusterTerm) => row.pieces.find((piece) => piece.key === key)?.text ?? word;
- return [...new Set(helping.filter((term) => lead(term) >= enough).map(asWritten))].slice(0, 3);
+  const asWritten = ({ key, word }: ClusterTerm) => row.pieces.find((piece) => piece.key === key)?.text ?? word;
+  return [...new Set(helping.filter((term) => lead(term) >= enough).map(asWritten))].slice(0, 3);
 }
 
 const pull = (values: readonly number[]) => Math.max(...values) - Math.min(...values);
