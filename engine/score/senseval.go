@@ -38,11 +38,18 @@ type WordTally struct {
 	Tally
 }
 
+// Mark is what one instance of the key earned. Answer is nil when there was none.
+type Mark struct {
+	Key, Answer *corpus.Answer
+	Earned      float64
+}
+
 // Report is the outcome of scoring answers against a key.
 type Report struct {
 	Tally
-	// Words are in the order of the key.
+	// Words and Marks are in the order of the key.
 	Words []WordTally
+	Marks []Mark
 	// Unknown are the ids of answers that the key lacks. Repeated are those answered again, and
 	// RepeatedInKey those that the key lists again: only the first counts.
 	Unknown, Repeated, RepeatedInKey []string
@@ -63,7 +70,7 @@ func (r Report) ByPOS(pos wordnet.POS) Tally {
 // over senses, and earns the probability that it gives to any of the key's senses. With a sense map
 // the score is coarse: each sense stands for its topmost parent. A nil map gives the fine score.
 func Senseval(key, answers []corpus.Answer, senseMap SenseMap) Report {
-	var report Report
+	report := Report{Marks: make([]Mark, 0, len(key))}
 	index := corpus.NewKeyIndex(key)
 	given := make([]*corpus.Answer, len(key))
 	for n, answer := range answers {
@@ -83,6 +90,7 @@ func Senseval(key, answers []corpus.Answer, senseMap SenseMap) Report {
 		} else if len(entry.Senses) > 0 {
 			tally := senseMap.judge(entry, given[at])
 			report.Tally = report.Add(tally)
+			report.Marks = append(report.Marks, Mark{&key[at], given[at], tally.Correct})
 			words.add(entry, given[at], tally)
 		}
 	}

@@ -8,6 +8,8 @@ const row = (page: Page, name: string) => page.getByRole("row", { name, exact: t
 test("the example is scored, and can be edited", async ({ page }) => {
   await page.goto("./#score");
   await expect(row(page, "all 10 9 6.30 0.700 0.630 0.663 0.811 0.730")).toBeVisible();
+  await expect(row(page, "bank 2 company company/0.8 river/0.2 0.80 0.80")).toBeVisible();
+  await expect(row(page, "hard 10 difficult none 0.00 0.00")).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("button", { name: "See and edit its files" }).click();
   await box(page, "Answers").press("ControlOrMeta+End");

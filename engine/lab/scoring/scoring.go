@@ -21,14 +21,17 @@ type Request struct {
 	// Senses is a senses file, which gives a part of speech to words whose labels state none.
 	Senses   string `json:"senses,omitempty"`
 	Encoding string `json:"encoding,omitempty"`
+	// Listed is how many instances to give one by one, from the start of the key.
+	Listed int `json:"listed,omitempty"`
 }
 
 // Result is the scores of all instances, of each part of speech and of each word.
 type Result struct {
-	All    Line              `json:"all"`
-	ByPOS  []Line            `json:"byPos"`
-	ByWord []Line            `json:"byWord"`
-	Notes  []problem.Message `json:"notes"`
+	All       Line              `json:"all"`
+	ByPOS     []Line            `json:"byPos"`
+	ByWord    []Line            `json:"byWord"`
+	Notes     []problem.Message `json:"notes"`
+	Instances []Instance        `json:"instances,omitempty"`
 }
 
 // Line is the scores of some instances. Coverage is the share that was attempted.
@@ -79,6 +82,7 @@ func Score(env *lab.Env, request Request) (Result, error) {
 		reports = append(reports, score.Senseval(key, answers, senseMap))
 	}
 	result := tabulate(reports, senses)
+	result.Instances = instancesOf(reports, request.Listed)
 	result.Notes = notesOn(reports[0], key, answers, senseMap)
 	return result, nil
 }

@@ -61,3 +61,18 @@ func TestTheWrongFileIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestListedInstancesShowWhatEachAnswerEarned(t *testing.T) {
+	env := labtest.Env(t, files)
+	result, err := Score(env, Request{Key: "key", Answers: "answers", SenseMap: "map", Listed: 9})
+	if err != nil || len(result.Instances) != 4 {
+		t.Fatalf("got %+v, %v", result, err)
+	}
+	if near, missing := result.Instances[1], result.Instances[3]; near.Fine != 0 || *near.Coarse != 1 || missing.Answer != "" {
+		t.Errorf("got %+v and %+v", near, missing)
+	}
+	result, err = Score(env, Request{Key: "numbers", Answers: "weighted", Listed: 1})
+	if err != nil || len(result.Instances) != 1 || result.Instances[0].Answer != "1/0.5 2/0.5" || result.Instances[0].Fine != 0.5 {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}

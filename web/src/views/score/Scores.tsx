@@ -15,8 +15,9 @@ import {
   Select,
   Stat,
 } from "../../ui";
+import { Instances } from "./Instances";
 
-export function Scores({ result: { all, byPos, byWord, notes } }: { result: ScoringResult }) {
+export function Scores({ result: { all, byPos, byWord, notes, instances } }: { result: ScoringResult }) {
   return (
     <>
       {notes.map((note) => (
@@ -27,6 +28,7 @@ export function Scores({ result: { all, byPos, byWord, notes } }: { result: Scor
       <Card title={t("All instances", "Todas las instancias")}>
         <Headline all={all} />
       </Card>
+      {instances && <Instances instances={instances} total={all.total} />}
       <ScoreTable
         title={t("By part of speech", "Por categoría gramatical")}
         name="scores"
@@ -72,13 +74,13 @@ function Headline({ all }: { all: ScoringLine }) {
       </div>
       <p class="muted small">
         {t(
-          "An answer earns the share of its weight that lies on a right sense. Leaving an instance out costs recall but not precision, so systems are compared by recall.",
-          "Una respuesta gana la parte de su peso que cae en un sentido correcto. Dejar una instancia sin responder resta exhaustividad pero no precisión, y por eso los sistemas se comparan por su exhaustividad.",
+          "An instance is one use of a word, worth one point. An answer may split its bet between senses, and earns the part that it put on a right one. Leaving an instance out costs recall but not precision, so systems are compared by recall. F1 lies between the two.",
+          "Una instancia es un uso de una palabra y vale un punto. Una respuesta puede repartir su apuesta entre varios sentidos, y gana la parte que puso en uno correcto. Dejar una instancia sin responder resta exhaustividad pero no precisión, y por eso los sistemas se comparan por su exhaustividad. F1 queda entre las dos.",
         )}{" "}
         {all.coarse &&
           t(
-            "The coarse score also accepts a sense of the same group.",
-            "La puntuación gruesa acepta también un sentido del mismo grupo.",
+            "The coarse score also accepts a near miss: a sense that the sense map groups with the right one.",
+            "La puntuación gruesa acepta también un sentido que el mapa de sentidos agrupa con el correcto.",
           )}
       </p>
     </>

@@ -52,13 +52,15 @@ export function editExample() {
   });
 }
 
+const LISTED = 100;
+
 export function currentRequest(): RequestOf<"scoring.score"> | undefined {
   if (showsExample()) {
     const { key, answers, senseMap } = exampleTexts;
-    return { key: keepFile(key), answers: keepFile(answers), senseMap: keepFile(senseMap) };
+    return { key: keepFile(key), answers: keepFile(answers), senseMap: keepFile(senseMap), listed: LISTED };
   }
   const [key, answers] = [files.key.value?.file, files.answers.value?.file];
   if (!key || !answers) return undefined;
   const [senseMap, senses] = [files.senseMap.value?.file, files.senses.value?.file];
-  return { key, answers, senseMap, senses, encoding: encoding.value };
+  return { key, answers, senseMap, senses, encoding: encoding.value, listed: LISTED };
 }
