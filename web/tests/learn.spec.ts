@@ -30,6 +30,10 @@ test.describe("in Spanish, on a phone", () => {
       await expect(page.locator(".lesson")).toContainText(result);
       await expect(page.getByRole("heading", { name: "Pruébalo" })).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(360);
+      const clipped = await page
+        .locator(".formula.block, .table-frame")
+        .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.textContent));
+      expect(clipped, id).toEqual([]);
     }
   });
 });
@@ -46,6 +50,10 @@ test("relations leave fewer sentences without evidence", async ({ page }) => {
   await page.goto("./#learn/relations");
   const without = async () => Number((await page.getByText(/^\d+ \/ 53$/).innerText()).split(" ")[0]);
   const before = await without();
-  await page.getByLabel("similar to").check();
+  await page.getByLabel("antonym").check();
   await expect.poll(without).toBeLessThan(before);
+  const withAntonyms = await without();
+  await page.getByLabel("antonym").uncheck();
+  await page.getByLabel("similar to").check();
+  await expect.poll(without).toBeLessThan(withAntonyms);
 });

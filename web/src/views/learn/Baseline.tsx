@@ -66,8 +66,8 @@ export function Baseline() {
       <Formula
         block
         tex={t(
-          "\\text{baseline}=\\frac{\\text{sentences with the commonest sense}}{\\text{all sentences}}",
-          "\\text{base}=\\frac{\\text{frases con el sentido mayoritario}}{\\text{todas las frases}}",
+          "\\frac{\\text{uses of the commonest sense}}{\\text{all uses}}",
+          "\\frac{\\text{usos del sentido mayoritario}}{\\text{todos los usos}}",
         )}
       />
       <Card>
@@ -98,8 +98,8 @@ export function Baseline() {
       <Question
         answer={
           <P
-            en="The baseline never finds a rare sense: in every row but the first it has nothing right. If the rare senses are what you are looking for, a lower accuracy can be more useful. **Macro-F1**, shown in Cluster, gives each sense equal weight for this reason."
-            es="La línea base nunca encuentra un sentido raro: salvo en la primera fila, no acierta nada. Si lo que buscas son los sentidos raros, un acierto menor puede ser más útil. Por eso el **macro-F1**, que aparece en Agrupar, da el mismo peso a cada sentido."
+            en="It wins on *sharp* and loses on *common*. But the baseline never finds a rare sense: in every row but the first it has nothing right. If the rare senses are what you are looking for, a lower accuracy can be more useful. **Macro-F1**, shown in Cluster, gives each sense equal weight for this reason."
+            es="Gana con *sharp* y pierde con *common*. Pero la línea base nunca encuentra un sentido raro: salvo en la primera fila, no acierta nada. Si lo que buscas son los sentidos raros, un acierto menor puede ser más útil. Por eso el **macro-F1**, que aparece en Agrupar, da el mismo peso a cada sentido."
           />
         }
       >

@@ -64,6 +64,9 @@ export function Knowledge() {
           options={sentences.map((sentence, value) => ({ value, label: sentence.text }))}
         />
       </div>
+      <p class="lesson-text lesson-sentence" lang="en">
+        <em>{text}</em>
+      </p>
       <Card title={t("Knowledge: Specification Marks", "Conocimiento: Marcas de Especificación")}>
         <P
           en="WordNet arranges nouns in a tree, from general to specific. The nouns of one sentence tend to hang close together. So walk down from the top, always into the branch that holds the most of them, until one sense of *plant* is left. It needs no labelled sentences at all."
@@ -73,8 +76,8 @@ export function Knowledge() {
       </Card>
       <Card title={t("Examples: Maximum Entropy", "Ejemplos: Máxima Entropía")}>
         <P
-          en="This method knows nothing about what words mean. From labelled sentences about *plant* it has learned a weight $\lambda$ for each **feature** $f$, such as “the word before is *the*”. It adds up the weights of the features in context $x$, and turns the sums into a probability for each sense $c$. $Z$ makes the probabilities add up to one. Below, ___ stands for *plant*, w−1 for the word before it, and p+1 for the part of speech after it."
-          es="Este método no sabe qué significan las palabras. Con frases etiquetadas sobre *plant* ha aprendido un peso $\lambda$ para cada **rasgo** $f$, como «la palabra anterior es *the*». Suma los pesos de los rasgos del contexto $x$ y convierte las sumas en una probabilidad para cada sentido $c$. $Z$ hace que las probabilidades sumen uno. Abajo, ___ representa *plant*, w−1 la palabra anterior y p+1 la categoría de la siguiente."
+          en="This method knows nothing about what words mean. From labelled sentences about *plant* it has learned a weight $\lambda$ for each **feature** $f$, such as “the word before is *the*”. It adds up the weights of the features in context $x$, and turns the sums into a probability for each sense $c$. $Z$ makes the probabilities add up to one. Below, ___ stands for *plant*, w−1 for the word before it, and p+1 for the part of speech after it. Capitals such as DT or VBZ are codes for parts of speech, a dot is any word, and ∅ is no word."
+          es="Este método no sabe qué significan las palabras. Con frases etiquetadas sobre *plant* ha aprendido un peso $\lambda$ para cada **rasgo** $f$, como «la palabra anterior es *the*». Suma los pesos de los rasgos del contexto $x$ y convierte las sumas en una probabilidad para cada sentido $c$. $Z$ hace que las probabilidades sumen uno. Abajo, ___ representa *plant*, w−1 la palabra anterior y p+1 la categoría de la siguiente. Las siglas como DT o VBZ son códigos de categoría, un punto es cualquier palabra y ∅ es ninguna."
         />
         <Formula block tex="p(c\mid x)=\frac{1}{Z(x)}\exp\sum_i\lambda_i f_i(x,c)" />
         <WithExample id="plant">{(example) => <Learned example={example} text={text} />}</WithExample>
@@ -82,8 +85,8 @@ export function Knowledge() {
       <Question
         answer={
           <P
-            en="The third sentence has no other noun for the tree to count, so knowledge can only fall back on the commonest sense. Maximum Entropy can use any neighbour, but only one that it met in training, and it needs new labels for every word. The **best** method, in Train and Annotate, combines knowledge with examples."
-            es="La tercera frase no tiene otro sustantivo que el árbol pueda contar, así que el conocimiento solo puede recurrir al sentido más frecuente. Máxima Entropía puede usar cualquier palabra vecina, pero solo si la vio al entrenar, y necesita etiquetas nuevas para cada palabra. El método **mejor**, en Entrenar y Anotar, combina conocimiento y ejemplos."
+            en="The third sentence has no other noun for the tree to count, so knowledge can only fall back on the commonest sense. Maximum Entropy ignores the telling words in all three: *ferns*, *refinery* and *close* are not among its features. It can use only a near neighbour that it met in training, and it needs new labels for every word. The **best** method, in Train and Annotate, combines knowledge with examples."
+            es="La tercera frase no tiene otro sustantivo que el árbol pueda contar, así que el conocimiento solo puede recurrir al sentido más frecuente. Máxima Entropía pasa por alto las palabras clave en las tres: *ferns*, *refinery* y *close* no están entre sus rasgos. Solo puede usar una palabra cercana que haya visto al entrenar, y necesita etiquetas nuevas para cada palabra. El método **mejor**, en Entrenar y Anotar, combina conocimiento y ejemplos."
           />
         }
       >

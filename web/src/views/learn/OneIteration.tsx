@@ -39,8 +39,8 @@ export function OneIteration() {
   return (
     <>
       <P
-        en="Here are six sentences about *bank*, and nobody says which sense each one has. If we knew the words that go with each sense, we could sort the sentences. If the sentences were sorted, we could count their words. **EM** (expectation-maximization) breaks the circle: it guesses the words at random, then does the two jobs in turn. One turn of both is an **iteration**. The numbers below are shown rounded."
-        es="Aquí hay seis frases con *banco*, y nadie nos dice qué sentido tiene cada una. Si supiéramos qué palabras acompañan a cada sentido, podríamos repartir las frases. Si las frases estuvieran repartidas, podríamos contar sus palabras. **EM** (esperanza-maximización) rompe el círculo: adivina las palabras al azar y luego alterna las dos tareas. Hacer las dos una vez es una **iteración**. Los números se muestran redondeados."
+        en="Here are six sentences about *bank*, and nobody says which sense each one has. If we knew the words that go with each sense, we could sort the sentences into groups, called **clusters**. If the sentences were sorted, we could count their words. **EM** (expectation-maximization) breaks the circle: it guesses the words at random, then does the two jobs in turn. One turn of both is an **iteration**. The numbers below are shown rounded, so your calculator will give slightly different ones."
+        es="Aquí hay seis frases con *banco*, y nadie nos dice qué sentido tiene cada una. Si supiéramos qué palabras acompañan a cada sentido, podríamos repartir las frases en **grupos**. Si las frases estuvieran repartidas, podríamos contar sus palabras. **EM** (esperanza-maximización) rompe el círculo: adivina las palabras al azar y luego alterna las dos tareas. Hacer las dos una vez es una **iteración**. Los números se muestran redondeados, así que tu calculadora dará otros algo distintos."
       />
       <div class="row lesson-controls">
         <Button icon="left" disabled={iteration === 1} onClick={() => setRun({ seed, iteration: iteration - 1 })}>
@@ -68,14 +68,14 @@ export function OneIteration() {
         />
         {numbers && <GuessTable {...numbers} />}
       </Card>
-      <Card title={t("E-step: share out the sentences", "Paso E: repartir las frases")}>
+      <Card class="lesson-working" title={t("E-step: share out the sentences", "Paso E: repartir las frases")}>
         <P
           en="For each cluster, multiply its $\alpha$ by its $\theta$ for every word in the sentence. Then divide by the sum of the two products. The result, $h$, is the share of the sentence that the cluster gets."
           es="Para cada grupo, multiplica su $\alpha$ por su $\theta$ de cada palabra de la frase. Luego divide entre la suma de los dos productos. El resultado, $h$, es la parte de la frase que se lleva el grupo."
         />
         {numbers && <ExpectationTable {...numbers} />}
       </Card>
-      <Card title={t("M-step: count again", "Paso M: volver a contar")}>
+      <Card class="lesson-working" title={t("M-step: count again", "Paso M: volver a contar")}>
         <P
           en="Add up a cluster's shares and divide by six: that is its new $\alpha$. For its new $\theta$, add the shares of the sentences that have the word, once for each time it occurs, and divide by the same sum for all four words."
           es="Suma las partes de un grupo y divide entre seis: esa es su nueva $\alpha$. Para su nueva $\theta$, suma las partes de las frases que contienen la palabra, una vez por aparición, y divide entre esa misma suma para las cuatro palabras."
@@ -89,13 +89,17 @@ export function OneIteration() {
         )}
       </Card>
       <P
-        en="The same three sums as formulas, for sentence $i$ of $I$, cluster $k$ and word $j$, which occurs $C_{ij}$ times in the sentence. They are equations 14 to 16 of Hristea and Popescu."
-        es="Las mismas tres cuentas como fórmulas, para la frase $i$ de $I$, el grupo $k$ y la palabra $j$, que aparece $C_{ij}$ veces en la frase. Son las ecuaciones 14 a 16 de Hristea y Popescu."
+        en="The same three sums as formulas, for sentence $i$ of $I$, cluster $k$ and word $j$, which occurs $C_{ij}$ times in the sentence. They are equations 14 to 16 in the paper by Hristea and Popescu, whose method these lessons follow."
+        es="Las mismas tres cuentas como fórmulas, para la frase $i$ de $I$, el grupo $k$ y la palabra $j$, que aparece $C_{ij}$ veces en la frase. Son las ecuaciones 14 a 16 del artículo de Hristea y Popescu, cuyo método siguen estas lecciones."
       />
-      <Formula
-        block
-        tex="h_{ik}=\frac{\alpha_k\prod_j\theta_{kj}^{C_{ij}}}{\sum_l\alpha_l\prod_j\theta_{lj}^{C_{ij}}}\qquad\alpha_k=\frac{\sum_i h_{ik}}{I}\qquad\theta_{kj}=\frac{\sum_i C_{ij}h_{ik}}{\sum_m\sum_i C_{im}h_{ik}}"
-      />
+      <div class="row lesson-formulas">
+        <Formula
+          block
+          tex="h_{ik}=\frac{\alpha_k\prod_j\theta_{kj}^{C_{ij}}}{\sum_l\alpha_l\prod_j\theta_{lj}^{C_{ij}}}"
+        />
+        <Formula block tex="\alpha_k=\frac{\sum_i h_{ik}}{I}" />
+        <Formula block tex="\theta_{kj}=\frac{\sum_i C_{ij}h_{ik}}{\sum_m\sum_i C_{im}h_{ik}}" />
+      </div>
       <Question
         answer={
           <P

@@ -67,15 +67,15 @@ export function Relations() {
         es="Si se cuentan todas las palabras, EM tiene que aprender miles de números con unas pocas frases. Hristea y Popescu cuentan solo las palabras con que WordNet describe los sentidos: sus sinónimos, glosas y ejemplos. Esas palabras son los **rasgos**. Pero las glosas son cortas, así que muchas frases no tienen ningún rasgo y EM no sabe nada de ellas."
       />
       <P
-        en="WordNet also links each synset to its neighbours by **relations**, and a neighbour's words can be borrowed. Even an **antonym** helps, because opposites share a topic: someone who writes about *common* land may well mention *individual* owners. Here are real sentences about *common*, with every relation switched off."
-        es="WordNet además une cada synset con sus vecinos mediante **relaciones**, y se pueden tomar prestadas las palabras de un vecino. Hasta un **antónimo** sirve, porque los opuestos comparten tema: quien escribe sobre tierras *comunes* bien puede mencionar a propietarios *individuales*. Aquí hay frases reales con el adjetivo inglés *common*, con todas las relaciones desactivadas."
+        en="WordNet also links each synset to its neighbours by **relations**, and a neighbour's words can be borrowed. An adjective is linked to adjectives that are close to it (*similar to*, *also see*), to the quality that it measures (*attribute*: heavy, weight) and to the noun that it comes from (*pertains to*: musical, music). Even an **antonym** helps, because opposites share a topic: someone who writes about *common* land may well mention *individual* owners. Here are real sentences about *common*, with every relation switched off."
+        es="WordNet además une cada synset con sus vecinos mediante **relaciones**, y se pueden tomar prestadas las palabras de un vecino. Un adjetivo se une a otros parecidos, a la cualidad que mide (pesado, peso) y al sustantivo del que procede (musical, música). Hasta un **antónimo** sirve, porque los opuestos comparten tema: quien escribe sobre tierras *comunes* bien puede mencionar a propietarios *individuales*. Aquí hay frases reales con el adjetivo inglés *common*, con todas las relaciones desactivadas."
       />
       <WithExample id="common">{(example) => <Switchboard example={example} />}</WithExample>
       <Question
         answer={
           <P
-            en="More words leave fewer sentences without evidence, but a borrowed word may fit several senses. The figure after ± says how much the starts differ among themselves, and a change well below it proves little. In the paper, antonyms raise *common* from 76.6% ± 4 to 77.5% ± 2."
-            es="Con más palabras quedan menos frases sin pistas, pero una palabra prestada puede encajar en varios sentidos. La cifra tras ± dice cuánto difieren los inicios entre sí, y un cambio muy inferior a ella demuestra poco. En el artículo, los antónimos suben *common* de 76,6 % ± 4 a 77,5 % ± 2."
+            en="*Similar to* reaches the most sentences, and antonyms move the accuracy by less than the ±. More words leave fewer sentences without evidence, but a borrowed word may fit several senses. The figure after ± says how much the starts differ among themselves, and a change well below it proves little. In the paper, antonyms raise *common* from 76.6% ± 4 to 77.5% ± 2."
+            es="Los adjetivos similares llegan a más frases, y los antónimos mueven el acierto menos que el ±. Con más palabras quedan menos frases sin pistas, pero una palabra prestada puede encajar en varios sentidos. La cifra tras ± dice cuánto difieren los inicios entre sí, y un cambio muy inferior a ella demuestra poco. En el artículo, los antónimos suben *common* de 76,6 % ± 4 a 77,5 % ± 2."
           />
         }
       >

@@ -14,7 +14,7 @@ function Dictionary({ language, first }: { language: string; first: string }) {
   );
   const target = call.value;
   return (
-    <Card>
+    <Card class="lesson-dictionary">
       <TextField
         label={t("Look up a word", "Busca una palabra")}
         value={word}

@@ -68,8 +68,8 @@ export function Starts() {
   return (
     <>
       <P
-        en="EM is a walker in fog who only ever steps uphill. The height is the **log-likelihood** $\ell$: how well the clusters explain the words of the sentences. The walker stops on the first hilltop, and cannot see whether another hill is higher. Such a top is a **local maximum**."
-        es="EM es un caminante en la niebla que solo da pasos cuesta arriba. La altura es la **log-verosimilitud** $\ell$: lo bien que los grupos explican las palabras de las frases. El caminante se detiene en la primera cima y no puede ver si hay otra más alta. Esa cima es un **máximo local**."
+        en="EM is a walker in fog who only ever steps uphill. The height is the **log-likelihood** $\ell$: how well the clusters explain the words of the sentences. The walker stops on the first hilltop, and cannot see whether another hill is higher. Such a top is a **local maximum**. The formula uses the letters of lesson 2."
+        es="EM es un caminante en la niebla que solo da pasos cuesta arriba. La altura es la **log-verosimilitud** $\ell$: lo bien que los grupos explican las palabras de las frases. El caminante se detiene en la primera cima y no puede ver si hay otra más alta. Esa cima es un **máximo local**. La fórmula usa las letras de la lección 2."
       />
       <Formula block tex="\ell=\sum_i\log\sum_k\alpha_k\prod_j\theta_{kj}^{C_{ij}}" />
       <P
