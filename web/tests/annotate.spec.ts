@@ -16,7 +16,7 @@ async function open(page: Page) {
 
 test("it opens on a finished example, with evidence, by keyboard and on a phone", async ({ page }) => {
   await open(page);
-  await expect(detail(page)).toContainText(/related things.*“river”/);
+  await expect(detail(page)).toContainText(/closer to this sense.*“river”/);
   await expect(page.getByRole("img", { name: "The hypernym tree of bank" })).toBeVisible();
   await expectAccessible(page);
   await word(page, "bank").first().focus();
@@ -89,7 +89,7 @@ test("Specification Marks can be stepped through, switched and compared", async 
   const caption = page.locator(".marks-caption");
   await expect(caption).toContainText("leaf #");
   await page.getByRole("button", { name: "Back to the root" }).click();
-  await expect(caption).toContainText("Level 1. Keeps “entity” (2: leaf, plant).");
+  await expect(caption).toContainText("Level 1. Keeps “entity” (it holds leaf, plant).");
   await page.getByRole("button", { name: "Next step" }).click();
   await expect(caption).toContainText("Level 2.");
   await page.getByRole("button", { name: "Go to the answer" }).click();
@@ -122,4 +122,24 @@ test("a long file is read a page at a time, and a word leads to Cluster", async 
   await page.getByRole("button", { name: "Cluster the uses of “crane”" }).click();
   await expect(page).toHaveURL(/#cluster/);
   await expect(page.getByText(/4,000 sentences/).first()).toBeVisible();
+});
+
+test("the tree is not passed off as the reason for another method's answer", async ({ page }) => {
+  await open(page);
+  const tree = page.locator(".annotate-tree");
+  await expect(tree).toContainText(/A second opinion.*this one ends at #8, and Best chose #1/);
+  await word(page, "river").click();
+  await expect(tree).toContainText("There is only one sense");
+  await expect(tree).not.toContainText("disagree");
+  await page.getByRole("combobox", { name: "Method" }).selectOption("marks");
+  await expect(tree).not.toContainText("second opinion");
+});
+
+test("on a phone, a word that is tapped is seen together with its sense", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page);
+  await word(page, "river").click();
+  await expect(chosenSense(page)).toContainText("stream of water");
+  await expect(chosenSense(page)).toBeInViewport({ ratio: 0.9 });
+  await expect(word(page, "river")).toBeInViewport();
 });

@@ -1,11 +1,7 @@
 package tag
 
 import (
-	"slices"
-	"strings"
-
 	"senselab/engine/allwords"
-	"senselab/engine/wordnet"
 )
 
 // Status says what became of a word.
@@ -87,28 +83,4 @@ func (j *job) sense(u unit, choice allwords.Choice, withConfidence bool) Sense {
 // hasConfidence is false for a name, since the probabilities assume that one of the senses is right.
 func hasConfidence(method allwords.Method, status Status) bool {
 	return method == allwords.Best && status != Fixed && status != MaybeName
-}
-
-// hint prefers a short synonym, then the name of a close relative, then the start of the definition.
-// It is English, like the definitions: the Spanish wordnet's synonyms are too often odd.
-func hint(net *wordnet.Net, lemma string, s wordnet.Synset) string {
-	const longest = 22
-	relatives := net.Related(s, wordnet.Hypernym, wordnet.InstanceHypernym, wordnet.SimilarTo)
-	if net.POS(s) == wordnet.Adjective && !net.IsSatellite(s) {
-		relatives = nil // a head's satellites are narrower than it is
-	}
-	for _, named := range append([]wordnet.Synset{s}, relatives...) {
-		words := net.Words(named)
-		if at := slices.IndexFunc(words, func(w string) bool { return len(w) <= longest && !strings.EqualFold(w, lemma) }); at >= 0 {
-			return wordnet.Readable(words[at])
-		}
-	}
-	definition := net.Definition(s)
-	if _, rest, found := strings.Cut(definition, ") "); found && definition[0] == '(' {
-		definition = rest
-	}
-	if len(definition) <= longest {
-		return definition
-	}
-	return strings.TrimRight(definition[:max(strings.LastIndexByte(definition[:longest], ' '), 0)], ",;") + "…"
 }

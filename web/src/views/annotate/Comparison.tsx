@@ -2,8 +2,8 @@ import { t } from "../../i18n";
 import { Button, DataTable, formatCount } from "../../ui";
 import { describeMethod, methods } from "./names";
 import { shortVerdict } from "./Prose";
+import { pickWord } from "./pick";
 import { isAt, selected, words } from "./results";
-import { update } from "./work";
 
 type Row = (typeof words.value)[number];
 
@@ -26,7 +26,7 @@ export function Comparison() {
   const rows = words.value.filter(({ ambiguous }) => ambiguous);
   const disputed = formatCount(rows.filter((row) => methods.some((_, at) => differs(row, at))).length);
   const pick = ({ sentence, token, text }: Row) => (
-    <Button kind="link" onClick={() => update({ selected: { sentence, token } })}>
+    <Button kind="link" onClick={(event) => pickWord({ sentence, token }, event.currentTarget)}>
       {text}
     </Button>
   );
@@ -34,8 +34,8 @@ export function Comparison() {
     <div class="stack annotate-comparison">
       <p>
         {t(
-          `The methods disagree on ${disputed} of the ${rows.length} words here that have several senses. Answers that differ from Best are highlighted; = marks a tie.`,
-          `Los métodos discrepan en ${disputed} de las ${rows.length} palabras que aquí tienen varios sentidos. Se resaltan las respuestas distintas de Mejor; = señala un empate.`,
+          `The methods disagree on ${disputed} of the ${rows.length} words here that have several senses. Answers that differ from Best are highlighted. Specification Marks answers only nouns.`,
+          `Los métodos discrepan en ${disputed} de las ${rows.length} palabras que aquí tienen varios sentidos. Se resaltan las respuestas distintas de Mejor. Las marcas de especificación solo tratan sustantivos.`,
         )}
       </p>
       <DataTable

@@ -57,15 +57,18 @@ function wording(
     case "frequency":
       return frequency(favoured, other, isBorrowed);
     case "topic":
-      return t("The sentence is about related things", "La frase trata de cosas afines") + cues;
+      return (
+        t("The sentence's words are closer to this sense", "Las palabras de la frase se acercan más a este sentido") +
+        cues
+      );
     case "neighbours":
       return t("The rest of the paragraph points this way", "El resto del párrafo apunta a este sentido") + cues;
     case "pattern":
       return pattern(reason);
     default:
       return t(
-        "This sense is used, or was fixed by you, elsewhere in the text.",
-        "Este sentido se usa, o lo has fijado, en otra parte del texto.",
+        "This sense is likelier in the word's other uses, or you chose it elsewhere.",
+        "Este sentido es más probable en los otros usos de la palabra, o lo has elegido en otra parte.",
       );
   }
 }
@@ -92,6 +95,12 @@ export function Evidence({ detail: { reasons, senses }, isBorrowed }: { detail: 
           );
         })}
       </ul>
+      <p class="muted small">
+        {t(
+          "×2 means that a clue doubles the odds of that sense. # is its number in WordNet.",
+          "×2 significa que una pista duplica la ventaja de ese sentido. # es su número en WordNet.",
+        )}
+      </p>
     </section>
   );
 }

@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { useCall } from "../../engine";
-import type { TagTree, TagWordRequest } from "../../engine/api.gen";
+import type { TagTree, TagVerdict, TagWordRequest } from "../../engine/api.gen";
 import type { TextTable } from "../../export";
 import { t } from "../../i18n";
 import { Hideable } from "../../keep";
-import { Figure, IconButton, ProblemMessage, Progress } from "../../ui";
+import { Figure, IconButton, Notice, ProblemMessage, Progress } from "../../ui";
+import { describeMethod } from "./names";
 import { StageCaption } from "./StageCaption";
 import { type NodeState, stagesOf, statesAt } from "./stages";
 import { TreeDrawing } from "./TreeDrawing";
@@ -73,8 +74,8 @@ function Working({ tree }: { tree: TagTree }) {
       </div>
       <Figure
         title={t(
-          "Each box is a mark, with its count of nouns. The other nouns hang in italics where they leave the tree.",
-          "Cada caja es una marca, con su recuento de sustantivos. Los demás cuelgan en cursiva donde dejan el árbol.",
+          "Each box is a category, or “mark”. Its number counts the sentence's nouns that have a sense in it. The other nouns are in italics.",
+          "Cada caja es una categoría, o «marca». Su número cuenta los sustantivos de la frase que tienen un sentido en ella. Los demás van en cursiva.",
         )}
         facts={() => factsOf(tree, states)}
         height={26}
@@ -87,15 +88,35 @@ function Working({ tree }: { tree: TagTree }) {
   );
 }
 
+function Disagreement({ tree, rival: { method, status, sense } }: { tree: TagTree; rival: TagVerdict }) {
+  const [own] = tree.left;
+  if (!sense || status === "fixed" || own === sense.number) return null;
+  const { name } = describeMethod(method);
+  return (
+    <Notice>
+      {t(
+        `The methods disagree: this one ends at #${own}, and ${name} chose #${sense.number} (${sense.hint}). The tree does not explain that choice.`,
+        `Los métodos discrepan: este acaba en el #${own}, y ${name} eligió el #${sense.number} (${sense.hint}). El árbol no explica esa elección.`,
+      )}
+    </Notice>
+  );
+}
+
 /**
  * Specification Marks at work on one noun, step by step. It needs nothing else of the view:
  * `<MarksTree request={{ text: "The plant has a leaf.", sentence: 0, token: 1 }} />`.
+ * `rival` is another method's answer that is on show, which the tree could be taken to explain.
  */
-export function MarksTree({ request }: { request: TagWordRequest }) {
-  const { value: tree, problem, retry } = useCall("tag.tree", () => request);
+export function MarksTree({ request, rival }: { request: TagWordRequest; rival?: TagVerdict }) {
+  const { value: tree, busy, problem, retry } = useCall("tag.tree", () => request);
   if (problem) return <ProblemMessage problem={problem} onRetry={retry} />;
   if (!tree) return <Progress label={t("Drawing the tree…", "Dibujando el árbol…")} />;
   if (tree.nodes.length === 0)
     return <p>{t("Only WordNet's nouns have a tree.", "Solo tienen árbol los sustantivos de WordNet.")}</p>;
-  return <Working key={[tree.lemma, ...tree.nouns].join()} tree={tree} />;
+  return (
+    <>
+      {rival && !busy && <Disagreement tree={tree} rival={rival} />}
+      <Working key={[tree.lemma, ...tree.nouns].join()} tree={tree} />
+    </>
+  );
 }

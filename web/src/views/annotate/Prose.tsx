@@ -3,6 +3,7 @@ import type { TagPage, TagSentence, TagVerdict, TagWord } from "../../engine/api
 import { t } from "../../i18n";
 import { formatPercent } from "../../ui";
 import { statusName } from "./names";
+import { pickWord } from "./pick";
 import { page as pageCall, selected, words } from "./results";
 import { caret, update } from "./work";
 
@@ -12,7 +13,7 @@ const isDoubtful = ({ status, sense }: TagVerdict) => status === "maybe-name" ||
 export function shortVerdict(verdict: TagVerdict): string {
   const { status, sense } = verdict;
   if (!sense) return statusName(status);
-  const marks: Record<string, string> = { fixed: "✓ ", tied: "= " };
+  const marks: Record<string, string> = { fixed: "✓ ", tied: t("tie: ", "empate: ") };
   return (marks[status] ?? (isDoubtful(verdict) ? "? " : "")) + sense.hint;
 }
 
@@ -31,7 +32,7 @@ function WordButton(props: { text: string; word: TagWord; sentence: number; isSe
       tabIndex={isSelected ? 0 : -1}
       title={verdict?.sense && verdict.sense.definition + sureness}
       style={{ "--sure": `${100 * (confidence ?? 1)}%` }}
-      onClick={() => update({ selected: place })}
+      onClick={(event) => pickWord(place, event.currentTarget)}
     >
       <span class="annotate-form">{text}</span> {label && <span class="annotate-hint">{label}</span>}
     </button>
@@ -96,13 +97,11 @@ function paragraphsOf(sentences: TagSentence[]): TagSentence[][] {
 function legend(method: string | undefined): string {
   if (method === "best") {
     return t(
-      "The line under a word shows the confidence; ? marks less than 50%, or a likely name.",
-      "La línea bajo una palabra muestra la confianza; ? señala menos del 50 %, o un posible nombre propio.",
+      "The line shows the confidence; ? marks less than 50%, or a likely name.",
+      "La línea muestra la confianza; ? señala menos del 50 %, o un posible nombre propio.",
     );
   }
-  return method === "first"
-    ? ""
-    : t("= marks a tie, which goes to the commonest sense.", "= señala un empate, que gana el sentido más común.");
+  return method === "first" ? "" : t("A tie goes to the commonest sense.", "Un empate lo gana el sentido más común.");
 }
 
 /** The text with each word's sense written under it. One tab stop: the arrow keys move between words. */
@@ -135,7 +134,13 @@ export function Prose({ page }: { page: TagPage }) {
           </p>
         ))}
       </div>
-      <p class="muted small">{legend(pageCall.request?.method)}</p>
+      <p class="muted small">
+        {t(
+          "Under each word is a synonym or a broader word for its sense.",
+          "Bajo cada palabra hay un sinónimo o un término más general, en inglés.",
+        )}{" "}
+        {legend(pageCall.request?.method)}
+      </p>
     </>
   );
 }

@@ -45,7 +45,7 @@ export function SenseList({ detail, method }: { detail: TagDetail; method: strin
           />
           <span class="grow">
             <span class="annotate-sense-head">
-              <strong>{sense.synonyms.slice(0, 2).join(", ") || sense.hint}</strong>
+              <strong>{[...new Set([sense.hint, ...sense.synonyms])].slice(0, 2).join(", ")}</strong>
               <span class="muted small numeric grow" title={sense.id}>
                 #{sense.number}
               </span>

@@ -16,8 +16,8 @@ function weighing(tree: TagTree, { kept, dropped }: TagStep): string {
     places
       .flatMap((at) => tree.nodes[at] ?? [])
       .map(
-        ({ name, sense, count, nouns }) =>
-          `${sense ? `${tree.lemma} #${sense}` : quoted(name)} (${count}: ${[tree.lemma, ...nouns].join(", ")})`,
+        ({ name, sense, nouns }) =>
+          `${sense ? `${tree.lemma} #${sense}` : quoted(name)} (${t("it holds", "contiene")} ${[tree.lemma, ...nouns].join(", ")})`,
       )
       .join("; ");
   const keeping = t(`Keeps ${describe(kept)}.`, `Conserva ${describe(kept)}.`);
@@ -95,7 +95,7 @@ function Outcome({ tree }: { tree: TagTree }) {
         {ruling
           ? t(`The ${name} heuristic decided: `, `Decidió la heurística ${name}: `)
           : t(
-              `The descent decided, at level ${tree.steps.length}: `,
+              `The walk down the tree decided, at level ${tree.steps.length}: `,
               `Decidió el descenso, en el nivel ${tree.steps.length}: `,
             )}
         {answer}

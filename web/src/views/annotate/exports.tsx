@@ -38,7 +38,7 @@ export function useExports() {
   };
   const menu = (
     <Hideable id="export">
-      <Menu small hideLabel icon="download" label={t("Save the senses", "Guardar los sentidos")}>
+      <Menu small icon="download" label={t("Save the senses", "Guardar los sentidos")}>
         {formats().map(({ format, name, label }) => (
           <MenuItem key={format} disabled={running !== undefined} onClick={() => save(format, name)}>
             {label}

@@ -16,9 +16,17 @@ import "./annotate.css";
 function TreeCard() {
   const [word, request] = [selected.value, wordRequest.value];
   if (!request || word?.pos !== "n" || !word.known) return null;
+  const title = `${describeMethod("marks").name}: ${quoted(word.lemma)}`;
+  const isAside = request.method !== "marks";
   return (
-    <Card class="annotate-tree" title={`${describeMethod("marks").name}: ${quoted(word.lemma)}`}>
-      <MarksTree request={request} />
+    <Card class="annotate-tree" title={isAside ? `${t("A second opinion", "Una segunda opinión")} · ${title}` : title}>
+      <p class="muted">
+        {t(
+          "This method uses no examples. It walks down WordNet's tree of nouns, from general to specific, always into the branch that holds most of the sentence's nouns.",
+          "Este método no usa ejemplos. Baja por el árbol de sustantivos de WordNet, de lo general a lo concreto, siempre por la rama que reúne más sustantivos de la frase.",
+        )}
+      </p>
+      <MarksTree request={request} rival={isAside ? word.verdicts[0] : undefined} />
     </Card>
   );
 }
