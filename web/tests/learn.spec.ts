@@ -57,3 +57,15 @@ test("relations leave fewer sentences without evidence", async ({ page }) => {
   await page.getByLabel("similar to").check();
   await expect.poll(without).toBeLessThan(withAntonyms);
 });
+
+test("Maximum Entropy ignores the words that the last lesson says it does", async ({ page }) => {
+  await page.goto("./#learn/knowledge");
+  const features = page.getByRole("table", { name: /^Features for/ });
+  let previous = "no features yet";
+  for (const [index, telling] of ["ferns", "refinery", "close"].entries()) {
+    await page.getByRole("combobox", { name: "Sentence" }).selectOption({ index });
+    await expect(features).not.toHaveText(previous);
+    await expect(features).not.toContainText(telling);
+    previous = (await features.textContent()) ?? "";
+  }
+});

@@ -21,7 +21,7 @@ import { comparing, own, sample, setOwn, turnTo, update, work } from "./work";
 
 function SampleActions({ text }: { text: string }) {
   return (
-    <>
+    <div class="row">
       <Badge tone="warn">{t("Model-written example", "Ejemplo escrito por un modelo")}</Badge>
       <Hideable id="sentences">
         <Button
@@ -34,7 +34,7 @@ function SampleActions({ text }: { text: string }) {
           {own.value.file ? t("Back to my text", "Volver a mi texto") : t("Edit", "Editar")}
         </Button>
       </Hideable>
-    </>
+    </div>
   );
 }
 
@@ -92,13 +92,9 @@ export function TextCard() {
     <Card
       class="annotate-text"
       title={sample.value?.title() ?? t("Your text, annotated", "Tu texto, anotado")}
-      actions={
-        <>
-          {sample.value && <SampleActions text={sample.value.text} />}
-          {shown && exports.menu}
-        </>
-      }
+      actions={shown && exports.menu}
     >
+      {sample.value && <SampleActions text={sample.value.text} />}
       <ReadingProblem problem={problem} onRetry={page.retry} onEncoding={(encoding) => update({ encoding })} />
       {exports.status}
       <LanguagePrompt

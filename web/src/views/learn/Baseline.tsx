@@ -60,8 +60,8 @@ export function Baseline() {
         es="El método de Hristea y Popescu acierta el 77,5 % de sus frases con *common*. Suena bien, hasta que sabes que el 84 % de esas frases hablaba de *common stock* (acciones ordinarias). Un programa que no lee nada y siempre responde «acciones» acierta el 84 %."
       />
       <P
-        en="That lazy score is the **majority baseline**. An accuracy means nothing without it, so SenseLab always shows the two together."
-        es="Esa puntuación perezosa es la **línea base mayoritaria**. Sin ella un acierto no significa nada, así que SenseLab siempre muestra los dos juntos."
+        en="That lazy score is the **majority baseline**. An accuracy means nothing without it, so SenseLab always shows the two together. The baseline is:"
+        es="Esa puntuación perezosa es la **línea base mayoritaria**. Sin ella un acierto no significa nada, así que SenseLab siempre muestra los dos juntos. La línea base es:"
       />
       <Formula
         block

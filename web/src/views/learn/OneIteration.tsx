@@ -63,8 +63,8 @@ export function OneIteration() {
         }
       >
         <P
-          en="There are two clusters, A and B, and only four words count. The guess says how common each cluster is ($\alpha$), and how often each cluster uses each word ($\theta$)."
-          es="Hay dos grupos, A y B, y solo cuentan cuatro palabras. La suposición dice lo frecuente que es cada grupo ($\alpha$) y cuánto usa cada grupo cada palabra ($\theta$)."
+          en="There are two clusters, A and B, and only four words count. The guess says how common each cluster is $(\alpha)$, and how often each cluster uses each word $(\theta)$."
+          es="Hay dos grupos, A y B, y solo cuentan cuatro palabras. La suposición dice lo frecuente que es cada grupo $(\alpha)$ y cuánto usa cada grupo cada palabra $(\theta)$."
         />
         {numbers && <GuessTable {...numbers} />}
       </Card>
