@@ -57,7 +57,7 @@ func (m *Model) advise(sample *Sample, s *sense, examples int) (a advice) {
 	}
 	if anchor := m.anchor(s); anchor != nil && sample.example.Blocks != nil {
 		for block, weight := range likenessWeights(examples) {
-			a.likeness += weight * vectors.Dot(sample.example.Blocks[block].Vector, anchor)
+			a.likeness += weight * vectors.Dot(sample.example.Blocks[block].Read(&l.buffer), anchor)
 		}
 	}
 	a.frequency = usesOdds * ignorance(examples) * float32(math.Log1p(float64(s.uses)))

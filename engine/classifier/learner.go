@@ -75,6 +75,9 @@ type Kit struct {
 	context features.Context
 	found   []features.Feature
 	parts   []features.Part
+
+	// buffer is for reading packed blocks.
+	buffer []float32
 }
 
 var kits = lab.Memo[*Kit]{Keep: 2}

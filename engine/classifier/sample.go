@@ -37,12 +37,19 @@ type phrase struct {
 	likely bool
 }
 
+// packedAfter is the number of sentences beyond which their summed vectors are kept as bytes.
+const packedAfter = 10_000
+
 // TrainingSample reads a sentence that models will be trained on.
 func (l *Learner) TrainingSample(s Sentence) *Sample {
 	if l.usage != nil && l.Settings.Method == Best {
 		l.trained[fingerprint(s)] = true
 	}
-	return l.sample(s, true)
+	sample := l.sample(s, true)
+	if blocks := sample.example.Blocks; blocks != nil && l.samples > packedAfter {
+		blocks[features.TopicBlock], blocks[features.NearBlock] = blocks[features.TopicBlock].Packed(), blocks[features.NearBlock].Packed()
+	}
+	return sample
 }
 
 // Sample reads a sentence to classify. It keeps only the features that training samples have had.

@@ -42,7 +42,7 @@ func randomBinary(random *rand.Rand) Problem {
 	return p
 }
 
-// randomMixed adds real values, priors and two dense blocks, whose vectors are shared or missing.
+// randomMixed adds real values, priors and two dense blocks, whose vectors may be shared, packed or missing.
 func randomMixed(random *rand.Rand) Problem {
 	p := randomBinary(random)
 	p.Dims = []int{4, 4}
@@ -56,7 +56,10 @@ func randomMixed(random *rand.Rand) Problem {
 	for i := range p.Examples {
 		x := &p.Examples[i]
 		x.Values, x.Prior = noise(len(x.Features)), noise(p.Classes)
-		x.Blocks = []Block{{noise(4), 1}, {shared[random.Intn(3)], random.Float32()}}
+		x.Blocks = []Block{{Vector: noise(4), Scale: 1}, {Vector: shared[random.Intn(3)], Scale: random.Float32()}}
+		if i%2 == 0 {
+			x.Blocks[0] = x.Blocks[0].Packed()
+		}
 	}
 	return p
 }
@@ -169,6 +172,15 @@ func TestRegularisedReachesTheOptimumInBothForms(t *testing.T) {
 		}
 		return true
 	})
+}
+
+func TestAPackedBlockReadsNearlyTheSame(t *testing.T) {
+	for _, vector := range [][]float32{nil, {0, 0}, {0.5, -1, 0.013, 1}} {
+		packed := Block{Vector: vector, Scale: 2}.Packed()
+		if got := packed.Read(new([]float32)); !near(got, vector, 0.004) || packed.Scale != 2 {
+			t.Errorf("%v gives %v", vector, got)
+		}
+	}
 }
 
 func TestBalanceSolvesItsEquationAtAnyStiffness(t *testing.T) {

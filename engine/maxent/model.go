@@ -25,12 +25,6 @@ type Example struct {
 	Doubt float32
 }
 
-// Block is a dense vector times a scale. The vector is only read, so examples can share it.
-type Block struct {
-	Vector []float32
-	Scale  float32
-}
-
 // Problem is a training set.
 type Problem struct {
 	Examples          []Example
@@ -49,6 +43,8 @@ type Model struct {
 	Weights []float32
 	// Dense has, for each block, one vector for each class, end to end.
 	Dense [][]float32
+
+	buffer []float32
 }
 
 func newModel(p Problem) *Model {
@@ -97,11 +93,12 @@ func (m *Model) addScores(scores []float32, x *Example) {
 		}
 	}
 	for b, block := range x.Blocks {
-		if block.Vector == nil {
+		vector := block.Read(&m.buffer)
+		if vector == nil {
 			continue
 		}
 		for class := range scores {
-			scores[class] += block.Scale * vectors.Dot(m.Direction(b, class), block.Vector)
+			scores[class] += block.Scale * vectors.Dot(m.Direction(b, class), vector)
 		}
 	}
 }
@@ -116,9 +113,15 @@ func (m *Model) add(x *Example, steps []float32) {
 		for at, feature := range x.Features {
 			weights[int(feature)*m.Classes] += step * x.Values[at]
 		}
-		for b, block := range x.Blocks {
-			if block.Vector != nil {
-				vectors.AddScaled(m.Direction(b, class), block.Vector, step*block.Scale)
+	}
+	if !slices.ContainsFunc(steps, func(step float32) bool { return step != 0 }) {
+		return
+	}
+	for b, block := range x.Blocks {
+		vector := block.Read(&m.buffer)
+		for class, step := range steps {
+			if step != 0 {
+				vectors.AddScaled(m.Direction(b, class), vector, step*block.Scale)
 			}
 		}
 	}

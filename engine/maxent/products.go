@@ -54,14 +54,15 @@ func addBlockProducts(products, dots []float32, examples []Example, block int) {
 	var distinct [][]float32
 	members, numbers := make([]member, 0, len(examples)), map[*float32]int{}
 	for i := range examples {
-		b := examples[i].Blocks[block]
-		if len(b.Vector) == 0 {
+		b := &examples[i].Blocks[block]
+		vector := b.Read(new([]float32))
+		if len(vector) == 0 {
 			continue
 		}
-		number, seen := numbers[&b.Vector[0]]
+		number, seen := numbers[&vector[0]]
 		if !seen {
 			number = len(distinct)
-			numbers[&b.Vector[0]], distinct = number, append(distinct, b.Vector)
+			numbers[&vector[0]], distinct = number, append(distinct, vector)
 		}
 		members = append(members, member{i, number, b.Scale})
 	}

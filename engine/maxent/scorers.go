@@ -14,7 +14,8 @@ func newPrimal(p Problem) *primal {
 	for i, x := range p.Examples {
 		s.norms[i] = vectors.Dot(x.Values, x.Values)
 		for _, block := range x.Blocks {
-			s.norms[i] += block.Scale * block.Scale * vectors.Dot(block.Vector, block.Vector)
+			vector := block.Read(&s.model.buffer)
+			s.norms[i] += block.Scale * block.Scale * vectors.Dot(vector, vector)
 		}
 	}
 	return s
