@@ -12,6 +12,7 @@ import (
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
 	"senselab/tools/internal/serve"
@@ -62,6 +63,8 @@ type tab struct {
 func (b *browser) blankTab() tab {
 	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
 	check(chromedp.Do(ctx))
+	// While DevTools watches the network, the tab keeps a copy of every download: some 80 MB.
+	must(chromedp.Call(ctx, network.Disable, cdp.Empty{}))
 	return tab{ctx, closeTab}
 }
 

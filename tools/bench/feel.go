@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"strings"
 
 	"senselab/tools/internal/markdown"
 )
@@ -22,11 +23,15 @@ func feel(b *bench) {
 
 	t := open(30)
 	note("30: a changed setting shows its result", median(inPage[[]seconds](t, "changeSetting", 20)), "100 ms")
-	note("30: memory, after those 20 runs", b.browser.tabMemory(), "250 MB")
+	note("30: memory, after those 20 runs", b.browser.tabMemory(t), "250 MB")
 	for _, runs := range []string{"120", "220"} {
 		inPage[[]seconds](t, "changeSetting", 100)
-		note("30: memory, after "+runs+" runs", b.browser.tabMemory(), "no growth")
+		note("30: memory, after "+runs+" runs", b.browser.tabMemory(t), "no growth")
 	}
+	words := strings.Fields("Quick brown foxes jumped past sleepy hounds beside frozen lakes today")
+	typing := inPage[[]seconds](t, "typeInAnnotate", "/scratch/"+b.writeSample(30).name("txt"), words)
+	note("30: Annotate shows a typed word", median(typing), "100 ms")
+	note("30: memory, after Annotate too, with all English packs", b.browser.tabMemory(t), "250 MB")
 	t.close()
 
 	for _, size := range []int{4_000, 100_000} {
@@ -41,7 +46,7 @@ func feel(b *bench) {
 			longest = "under 50 ms"
 		}
 		note(fmt.Sprintf("%d: longest main-thread task since the file was chosen", size), longest, "50 ms at 4000")
-		note(fmt.Sprintf("%d: memory", size), b.browser.tabMemory(), "1 GB")
+		note(fmt.Sprintf("%d: memory", size), b.browser.tabMemory(t), "1 GB")
 		note(fmt.Sprintf("%d: opening its project in a new tab", size), b.reopenProject(t), "")
 	}
 

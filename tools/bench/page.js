@@ -42,7 +42,8 @@
 
     async timeCall(method, request) {
       const began = performance.now();
-      await senselab.call(method, request);
+      let part = await senselab.call(method, request);
+      while (part.next) part = await senselab.call(method, { ...request, from: part.next });
       return since(began);
     },
 
@@ -78,12 +79,33 @@
       return took;
     },
 
-    /** Counts frames for as long as the run plays, up to five seconds. */
+    /** Opens Annotate on a file's text, and times a new word at its start until the word is shown. */
+    async typeInAnnotate(url, words) {
+      location.hash = "annotate";
+      await until(() => find(".annotate-form"));
+      const text = await (await fetch(url)).text();
+      const took = [];
+      for (const word of words) {
+        await new Promise((resolve) => setTimeout(resolve, 200));
+        const began = performance.now();
+        Object.assign(find("main textarea"), { value: `${word} ${text}` }).dispatchEvent(new Event("input"));
+        await until(() => find(".annotate-form")?.textContent === word);
+        took.push(since(began));
+      }
+      return took;
+    },
+
+    /** Plays the run from its start, and counts frames for three seconds. */
     async watchPlayback() {
+      await until(() => find('[aria-label="Back to the start"]'));
+      find('[aria-label="Back to the start"]').click();
+      await until(() => find('[aria-label="Play"]'));
+      find('[aria-label="Play"]').click();
+      await nextFrame();
       const began = performance.now();
       let frames = 0;
-      await until(() => frames++ > 0 && (find('.cluster[data-finished="true"]') || since(began) > 5));
-      return { rate: (frames - 1) / since(began), longest: longestTask };
+      for (; since(began) < 3; frames++) await nextFrame();
+      return { rate: frames / since(began), longest: longestTask };
     },
 
     /** Catches the project on its way to the downloads folder, and returns it as a data URL. */

@@ -62,7 +62,7 @@ func scale(b *bench) {
 			}
 			rows[row] = append(rows[row], cell)
 		}
-		header, memory = append(header, fmt.Sprint(size)), append(memory, b.browser.tabMemory())
+		header, memory = append(header, fmt.Sprint(size)), append(memory, b.browser.tabMemory(t))
 		t.close()
 	}
 	markdown.PrintTable(header, append(rows, memory))
