@@ -138,7 +138,7 @@ export function OfflineButton() {
   const title = t("Use offline", "Usar sin conexión");
   return (
     <>
-      <IconButton icon="download" label={title} onClick={() => setOpen(true)} />
+      <IconButton icon="offline" label={title} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)} actions={!site.single && <TakeAway />}>
           {canStore ? <Storage /> : <WithoutStorage />}

@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { repository } from "./server";
 
+const readExample = (file: string) => readFileSync(join(repository, "assets/examples", file), "utf8");
+
 /** Sentences about a noun, so that clustering them needs the packs. */
-export const pasted = readFileSync(join(repository, "assets/examples/bat.csv"), "utf8");
+export const pasted = readExample("bat.csv");
 
 export const PASTE_BOX = ".cluster-setup textarea";
 export const resultFor = (word: string) => `.cluster[data-state="ready"][data-word="${word}"]`;
@@ -16,5 +18,24 @@ export async function pasteAndCluster(page: Page) {
 
 /** Gets a result in each view. Call it after pasteAndCluster. */
 export async function useEveryView(page: Page) {
+  const open = (view: string) => page.getByRole("link", { name: view, exact: true }).click();
   await expect(page.locator(resultFor("bat"))).toBeVisible();
+  await open("Experiments");
+  await expect(page.locator(".experiments-results").getByRole("table")).toContainText(/0\.\d{3} ± 0\.\d{3}/);
+  await open("Train");
+  await expect(page.locator(".train-scores")).toContainText("5 folds");
+  await open("Score");
+  await expect(page.getByRole("row", { name: /^all 10 9 6\.30/ })).toBeVisible();
+  await open("Learn");
+  await page.getByRole("link", { name: "One E-step" }).click();
+  await expect(page.locator(".lesson")).toContainText(/h = 0\.\d/);
+  await open("Annotate");
+  await expect(page.locator(".annotate-detail")).toContainText("sloping land");
+  // Spanish has packs of its own.
+  await page.getByRole("textbox", { name: "Your text" }).fill("El murciélago duerme en la cueva de la montaña.");
+  await page.getByRole("button", { name: "Switch to Spanish" }).click();
+  await expect(page.getByRole("button", { name: /^murciélago/ })).toHaveAttribute("title", /mammal/);
+  await open("Cluster");
+  await page.locator(PASTE_BOX).fill(readExample("banco.csv"));
+  await expect(page.locator(resultFor("banco"))).toBeVisible();
 }
