@@ -1,3 +1,4 @@
+// Package score measures answers against labels: clusters under their best mapping, and senses as Senseval did.
 package score
 
 import (
