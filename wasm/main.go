@@ -6,6 +6,7 @@ package main
 
 import (
 	"encoding/json"
+	"runtime"
 	"runtime/debug"
 
 	"senselab/engine/lab"
@@ -17,12 +18,12 @@ import (
 // So the heap may grow by less than Go's usual 100% between collections.
 const heapGrowthPercent = 25
 
-// ballast keeps a small heap from being collected every few megabytes, on the only thread there is.
+// A ballast keeps a small heap from being collected every few megabytes, on the only thread there is.
 // Its pages are never touched, so it takes no real memory.
-var ballast []byte
+const ballastBytes = 48 << 20
 
 func main() {
-	ballast = make([]byte, 48<<20)
+	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	debug.SetGCPercent(heapGrowthPercent)
 	host := &pageHost{}
 	env := lab.NewEnv(host)
