@@ -2,24 +2,31 @@ package main
 
 import (
 	"context"
-	_ "embed"
 	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"runtime"
+	"sync"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+	"github.com/evanw/esbuild/pkg/api"
 
 	"senselab/tools/internal/serve"
 )
 
-//go:embed page.js
-var pageHelpers string
+// pageHelpers is a script that makes the exports of web/bench/page.ts the global "bench".
+var pageHelpers = sync.OnceValue(func() string {
+	built := api.Build(api.BuildOptions{EntryPoints: []string{"web/bench/page.ts"}, Bundle: true, GlobalName: "bench"})
+	if len(built.Errors) > 0 {
+		check(fmt.Errorf("bundling web/bench/page.ts: %s", built.Errors[0].Text))
+	}
+	return string(built.OutputFiles[0].Contents)
+})
 
 // browser is a Chromium, and a server on loopback with the built site and the benchmark's inputs.
 type browser struct {
@@ -69,7 +76,7 @@ func (b *browser) blankTab() tab {
 }
 
 func (t tab) visit(url string) {
-	check(chromedp.Do(t.ctx, chromedp.Navigate(url), chromedp.Evaluate[chromedp.Void](pageHelpers)))
+	check(chromedp.Do(t.ctx, chromedp.Navigate(url), chromedp.Evaluate[chromedp.Void](pageHelpers())))
 }
 
 // quietTab opens the app on a view that has no animation and loads no pack.
@@ -80,7 +87,7 @@ func (b *browser) quietTab() tab {
 	return t
 }
 
-// inPage runs a function of page.js.
+// inPage runs a function of web/bench/page.ts.
 func inPage[T any](t tab, function string, args ...any) T {
 	script := fmt.Sprintf("bench.%s(...(%s ?? []))", function, must(json.Marshal(args)))
 	return must(chromedp.Run(t.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise)))

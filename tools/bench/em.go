@@ -51,20 +51,20 @@ func (w emWork) inPeer() (runs []yardstick.Run, took seconds) {
 	return printed.Runs, printed.Seconds
 }
 
-func (w emWork) inWorkers(workers int) (runs []yardstick.Run, took seconds) {
+func (w emWork) inBrowser() (runs []yardstick.Run, took seconds) {
 	timed := inPage[struct {
 		Seconds seconds         `json:"seconds"`
 		Runs    []yardstick.Run `json:"runs"`
-	}](w.tab, "fitStarts", w.kept, w.starts, workers)
+	}](w.tab, "fitStarts", w.kept, w.starts)
 	return timed.Runs, timed.Seconds
 }
 
 // race gives the median times of the page and the peer, and the iterations that the peer made.
 // It stops the benchmark unless both reach the same likelihoods.
-func (w emWork) race(workers int) (page, peer seconds, iterations int) {
+func (w emWork) race() (page, peer seconds, iterations int) {
 	var ours, theirs []yardstick.Run
 	times := medians(
-		func() (took seconds) { ours, took = w.inWorkers(workers); return took },
+		func() (took seconds) { ours, took = w.inBrowser(); return took },
 		func() (took seconds) { theirs, took = w.inPeer(); return took },
 	)
 	for start, run := range theirs {
@@ -89,7 +89,7 @@ func emIterations(b *bench) {
 	for _, word := range []string{"hard", "line", "serve", "interest"} {
 		row := []any{word}
 		for k := smallestK; k <= largestK; k++ {
-			page, peer, iterations := b.poseEM(t, word, k, startsPerCell).race(1)
+			page, peer, iterations := b.poseEM(t, word, k, startsPerCell).race()
 			pages, peers = append(pages, page/seconds(iterations)), append(peers, peer/seconds(iterations))
 			row = append(row, ratio(peer/page))
 			if peer/page < peers[worst]/pages[worst] || worstCell == "" {
@@ -106,9 +106,6 @@ func emIterations(b *bench) {
 func twentyStarts(b *bench) {
 	t := b.browser.quietTab()
 	defer t.close()
-	work := b.poseEM(t, "line", 0, paperStarts)
-	page, peer, _ := work.race(1)
-	b.compare("20 starts on *line*, in one worker, as Cluster runs them", page, "", peer, "5×")
-	page, peer, _ = work.race(2)
-	b.compare("the same, split between two workers", page, "", peer, "5×")
+	page, peer, _ := b.poseEM(t, "line", 0, paperStarts).race()
+	b.compare("20 starts on *line*, in one worker", page, "", peer, "5×")
 }

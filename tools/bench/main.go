@@ -20,7 +20,7 @@ var (
 	referenceDir = flag.String("reference", "../shared", "the folder with eval/ and peers/")
 	python       = flag.String("python", "python3", "a Python with NumPy, SciPy, scikit-learn and NLTK")
 	sourceDir    = flag.String("source", ".cache/source", "the conda prefix that holds nltk_data")
-	repeats      = flag.Int("repeats", 5, "how many times each piece of work is timed")
+	repeats      = flag.Int("repeats", 3, "how many times each piece of work is timed")
 )
 
 type section struct {

@@ -9,6 +9,9 @@ import (
 
 var scaleSizes = []int{30, 4_000, 10_000, 100_000}
 
+// Tagging every word of the largest sample would take longer than the rest of the benchmark.
+const wholeTextMethod, mostTaggedWhole = "tag.export", 10_000
+
 // feature is one thing that a user does with a sample: an engine call, and the like command if any.
 type feature struct {
 	name, method string
@@ -35,10 +38,21 @@ func features(t tab, s sample) []feature {
 		{"export CSV", "cluster.export", object{"run": guided, "format": "csv"}, nil},
 		{"one row of an experiment", "experiment.measure", object{"source": source, "method": "paper", "window": 5}, nil},
 		{"Annotate, a page", "tag.page", object{"file": txt}, nil},
-		{"Annotate, all", "tag.export", object{"file": txt, "format": "answers"}, []string{"tag", "--format", "answers", s.path("txt")}},
+		{"Annotate, all", wholeTextMethod, object{"file": txt, "format": "answers"}, []string{"tag", "--format", "answers", s.path("txt")}},
 		{"Train, `best`, five folds", "classify.run", training, nil},
 		{"score", "scoring.score", object{"key": key, "answers": key}, []string{"score", s.path("key"), s.path("key")}},
 	}
+}
+
+func (f feature) measure(t tab, size int) string {
+	if f.method == wholeTextMethod && size > mostTaggedWhole {
+		return "not timed"
+	}
+	cell := t.timeCall(f.method, f.request).String()
+	if f.command != nil {
+		cell += fmt.Sprintf(" (%v)", commandLine(f.command...).took)
+	}
+	return cell
 }
 
 // scale times each feature once at each size, in a tab that has loaded the packs.
@@ -56,11 +70,7 @@ func scale(b *bench) {
 			if column == 0 {
 				rows = append(rows, []any{f.name})
 			}
-			cell := t.timeCall(f.method, f.request).String()
-			if f.command != nil {
-				cell += fmt.Sprintf(" (%v)", commandLine(f.command...).took)
-			}
-			rows[row] = append(rows[row], cell)
+			rows[row] = append(rows[row], f.measure(t, size))
 		}
 		header, memory = append(header, fmt.Sprint(size)), append(memory, b.browser.tabMemory(t))
 		t.close()

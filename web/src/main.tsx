@@ -1,13 +1,13 @@
 import { render } from "preact";
 import { call } from "./engine";
-import { lane } from "./engine/call";
+import { lane } from "./engine/lane";
 import { keepFile, restoreWork } from "./keep";
 import { prepareForOffline } from "./offline";
 import { App } from "./shell/App";
 import "./startup.css";
 
 async function start() {
-  lane().start();
+  lane.start();
   // For the console, the tests and the benchmark.
   Object.assign(globalThis, { senselab: { call, keepFile } });
   await restoreWork();

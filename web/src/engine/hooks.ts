@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Problem } from "./api.gen";
-import type { CallOptions, Method, RequestOf, ResponseOf } from "./call";
+import type { Method, RequestOf, ResponseOf } from "./call";
 import { LatestCall, type Progress } from "./latest";
 
 export interface CallState<M extends Method> {
@@ -16,8 +16,6 @@ export interface CallState<M extends Method> {
   cancel(): void;
   retry(): void;
 }
-
-type Options = Pick<CallOptions, "worker">;
 
 function stateOf<M extends Method>(latest: LatestCall<M>, key: string | undefined): CallState<M> {
   const outcome = latest.outcome.value;
@@ -37,12 +35,8 @@ function stateOf<M extends Method>(latest: LatestCall<M>, key: string | undefine
 }
 
 /** Keeps a component supplied with the answer to its current request. */
-export function useCall<M extends Method>(
-  method: M,
-  makeRequest: () => RequestOf<M> | undefined,
-  { worker }: Options = {},
-): CallState<M> {
-  const latest = useMemo(() => new LatestCall(method, worker), [method, worker]);
+export function useCall<M extends Method>(method: M, makeRequest: () => RequestOf<M> | undefined): CallState<M> {
+  const latest = useMemo(() => new LatestCall(method), [method]);
   const request = makeRequest();
   const key: string | undefined = JSON.stringify(request);
   useLayoutEffect(() => latest.ask(request, key));
@@ -51,12 +45,8 @@ export function useCall<M extends Method>(
 }
 
 /** useCall for state that several components share. It runs only while something reads it. */
-export function watchCall<M extends Method>(
-  method: M,
-  makeRequest: () => RequestOf<M> | undefined,
-  { worker }: Options = {},
-): CallState<M> {
-  const latest = new LatestCall(method, worker);
+export function watchCall<M extends Method>(method: M, makeRequest: () => RequestOf<M> | undefined): CallState<M> {
+  const latest = new LatestCall(method);
   const request = computed(makeRequest);
   const key = computed((): string | undefined => JSON.stringify(request.value));
   let stopFollowing: (() => void) | undefined;

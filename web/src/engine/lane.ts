@@ -1,6 +1,6 @@
 import { readFile } from "../keep/files";
 import type { Problem } from "./api.gen";
-import { WHOLE_ENGINE } from "./manifest";
+import { firstEngine, WHOLE_ENGINE } from "./manifest";
 import { distrust, fetchEngine, fetchPack } from "./packs";
 import { crashed, EngineError, engineMissing, unavailable } from "./problems";
 import type { FromWorker, Need, ToWorker } from "./protocol";
@@ -27,8 +27,9 @@ function bytesFor({ kind, name }: Need): Promise<Uint8Array> {
   return name.startsWith("examples/") ? siteFile(name) : readFile(name);
 }
 
-/** One worker and the jobs that wait for it. Requests are stateless, so the worker is replaceable. */
-export class Lane {
+/** The worker and the jobs that wait for it. Requests are stateless, so the worker is replaceable. */
+class Lane {
+  private engine = firstEngine;
   private worker?: Worker;
   private workerEngine?: string;
   private queue: Job[] = [];
@@ -36,12 +37,6 @@ export class Lane {
   private running?: Job;
   private stopping = false;
   private timer = 0;
-
-  /** With idleMs, the worker gives its memory back after that long without a job. */
-  constructor(
-    private engine: string,
-    private readonly idleMs?: number,
-  ) {}
 
   add(job: Job) {
     this.queue.push(job);
@@ -84,8 +79,6 @@ export class Lane {
     if (this.running) {
       this.start();
       this.send({ type: "call", method: this.running.method, request: this.running.request });
-    } else if (this.worker && this.idleMs) {
-      this.timer = setTimeout(() => this.replaceWorker(), this.idleMs);
     }
   }
 
@@ -165,3 +158,5 @@ export class Lane {
     job.reject(new EngineError(unavailable(need)));
   }
 }
+
+export const lane = new Lane();

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Problem } from "./api.gen";
-import { lane, type Method, type RequestOf, type ResponseOf } from "./call";
-import type { Job } from "./lane";
+import type { Method, RequestOf, ResponseOf } from "./call";
+import { type Job, lane } from "./lane";
 import { problemOf } from "./problems";
 
 export interface Progress {
@@ -25,10 +25,7 @@ export class LatestCall<M extends Method> {
   private wanted?: { key: string; request: RequestOf<M> };
   private job?: Job;
 
-  constructor(
-    private readonly method: M,
-    private readonly worker?: number,
-  ) {}
+  constructor(private readonly method: M) {}
 
   /** key is the request as JSON. */
   ask(request: RequestOf<M> | undefined, key: string | undefined) {
@@ -61,7 +58,7 @@ export class LatestCall<M extends Method> {
   }
 
   private stop() {
-    if (this.job) lane(this.worker).cancel(this.job);
+    if (this.job) lane.cancel(this.job);
     this.job = undefined;
     this.progress.value = undefined;
   }
@@ -86,6 +83,6 @@ export class LatestCall<M extends Method> {
       reject: (error) => this.job === job && end({ problem: problemOf(error) }),
     };
     this.job = job;
-    lane(this.worker).add(job);
+    lane.add(job);
   }
 }

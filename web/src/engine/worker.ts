@@ -87,6 +87,19 @@ async function receive(need: Need, bytes: Uint8Array<ArrayBuffer>) {
   }
 }
 
+/**
+ * Go grows its memory in small steps, and each can set off the browser's own collector. Pages take no
+ * real memory until they are written, so enough for most jobs is asked for at once.
+ */
+function reserve(memory: WebAssembly.Memory) {
+  const pagesIn384MB = 6144;
+  try {
+    memory.grow(pagesIn384MB);
+  } catch {
+    // A small device refuses, and Go then grows the memory as it goes.
+  }
+}
+
 async function start(engine: string, gzipped: Uint8Array<ArrayBuffer>) {
   const wasm = await inflate(gzipped).catch(() => undefined);
   if (!wasm) return send({ type: "unreadable-engine", engine });
@@ -95,6 +108,7 @@ async function start(engine: string, gzipped: Uint8Array<ArrayBuffer>) {
   try {
     const { instance } = await WebAssembly.instantiate(wasm, go.importObject);
     release(wasm);
+    reserve(instance.exports.mem as WebAssembly.Memory);
     await go.run(instance);
   } finally {
     send({ type: "crashed" });
