@@ -34,14 +34,18 @@ type tally struct {
 }
 
 func (s *Scene) compare(p *probe, examples []example) (t tally) {
+	l := s.likeness
 	for i := range examples {
 		var match float32
-		for slot, word := range &examples[i].frame {
-			like := s.likeness.between(p.signatures[slot], word)
-			t.sums[slot] += like
-			match += like * p.weights[slot]
+		// Four slots a turn, for wasm.
+		for at, f := 0, &examples[i].frame; at < slotCount; at += 4 {
+			a, b := l.between(p.signatures[at], f[at]), l.between(p.signatures[at+1], f[at+1])
+			c, d := l.between(p.signatures[at+2], f[at+2]), l.between(p.signatures[at+3], f[at+3])
+			sums, weights := (*[4]float32)(t.sums[at:]), (*[4]float32)(p.weights[at:])
+			sums[0], sums[1], sums[2], sums[3] = sums[0]+a, sums[1]+b, sums[2]+c, sums[3]+d
+			match = match + a*weights[0] + b*weights[1] + c*weights[2] + d*weights[3]
 		}
-		t.sums[meanMatch] += s.likeness.exponentials[int(match*stepsPerUnit)]
+		t.sums[meanMatch] += l.exponentials[int(match*stepsPerUnit)]
 		if match > t.best {
 			t.best, t.closest = match, i
 		}

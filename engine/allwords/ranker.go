@@ -25,7 +25,10 @@ type Ranker struct {
 func (r *Ranker) Score(row *Signals, hidden *[HiddenUnits]float32) float32 {
 	score := vectors.Dot(row[:], r.Direct[:])
 	for unit := range hidden {
-		hidden[unit] = max(0, vectors.Dot(row[:], r.Inputs[unit][:])+r.Biases[unit])
+		// In wasm, max is a call.
+		if hidden[unit] = vectors.Dot(row[:], r.Inputs[unit][:]) + r.Biases[unit]; hidden[unit] < 0 {
+			hidden[unit] = 0
+		}
 		score += hidden[unit] * r.Outputs[unit]
 	}
 	return score

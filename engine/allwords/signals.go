@@ -169,15 +169,18 @@ func (s *Scene) measureTerms(row *Signals, p *portrait, cells []cell, at int) {
 			_, match := s.closestTerm(c.word, p)
 			match *= c.weight * nearness(max(i-at, at-i))
 			row[termLikeness] += match
-			row[bestTermLikeness] = max(row[bestTermLikeness], match)
+			if match > row[bestTermLikeness] {
+				row[bestTermLikeness] = match
+			}
 		}
 	}
 }
 
 func (s *Scene) closestTerm(word vectors.Word, p *portrait) (closest vectors.Word, best float32) {
-	signature := s.likeness.of(word)
+	l := s.likeness
+	signature := l.of(word)
 	for _, t := range p.terms {
-		if match := s.likeness.between(signature, t.word) * t.weight; match > best {
+		if match := l.between(signature, t.word) * t.weight; match > best {
 			closest, best = t.word, match
 		}
 	}

@@ -3,10 +3,7 @@ package vectors
 // Signs sets a bit of signs for each negative number of a word's vector, as far as they reach. It
 // reads the pack as it lies, so that a word which is only ever compared takes no memory.
 func (t *Table) Signs(signs []uint64, w Word) {
-	row := int(w)
-	if len(t.rows) > 0 {
-		row = int(t.rows[w])
-	}
+	row := t.row(w)
 	for i := range min(t.Dims, 64*len(signs)) {
 		// The top bit of a number's code is clear when it is negative.
 		top := (row*t.Dims+i+1)*t.bits - 1

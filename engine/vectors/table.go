@@ -33,6 +33,8 @@ type Table struct {
 	decoded []int32
 	blocks  [][]float32
 	used    int
+	// units has the size of one step of a row's codes, once the row has been added.
+	units []float32
 }
 
 const (
@@ -62,6 +64,7 @@ func Open(r *pack.Reader) (*Table, error) {
 	}
 	t.Dims, t.bits = int(shape[0]), int(shape[1])
 	t.decoded = make([]int32, len(t.codes)*8/t.bits/t.Dims)
+	t.units = make([]float32, len(t.decoded))
 	for rarity := range t.weights {
 		frequency := math.Exp2(-float64(rarity) / stepsPerBit)
 		t.frequencies[rarity], t.weights[rarity] = float32(frequency), float32(weightOf(frequency))
@@ -127,18 +130,24 @@ func (t *Table) Rarity(w Word) float32 { return float32(t.rarities[w]) / stepsPe
 
 // Vector gives a word's vector, which the caller must not change.
 func (t *Table) Vector(w Word) []float32 {
-	row := int(w)
-	if len(t.rows) > 0 {
-		row = int(t.rows[w])
-	}
+	row := t.row(w)
 	if t.decoded[row] == 0 {
 		t.decode(row)
 	}
 	return t.stored(int(t.decoded[row] - 1))
 }
 
-// Add adds a word's vector, times weight, to sum.
-func (t *Table) Add(sum []float32, w Word, weight float32) { AddScaled(sum, t.Vector(w), weight) }
+func (t *Table) row(w Word) int {
+	if len(t.rows) > 0 {
+		return int(t.rows[w])
+	}
+	return int(w)
+}
+
+func (t *Table) codesOf(row int) []byte {
+	width := t.Dims * t.bits / 8
+	return t.codes[row*width:][:width]
+}
 
 func (t *Table) stored(place int) []float32 {
 	start := place % rowsPerBlock * t.Dims
@@ -149,8 +158,7 @@ func (t *Table) decode(row int) {
 	if t.used%rowsPerBlock == 0 {
 		t.blocks = append(t.blocks, make([]float32, rowsPerBlock*t.Dims))
 	}
-	width := t.Dims * t.bits / 8
-	dequantize(t.stored(t.used), t.codes[row*width:(row+1)*width], t.bits)
+	dequantize(t.stored(t.used), t.codesOf(row), t.bits)
 	t.used++
 	t.decoded[row] = int32(t.used)
 }
