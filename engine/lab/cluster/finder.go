@@ -13,13 +13,7 @@ import (
 	"senselab/engine/wordnet"
 )
 
-const (
-	// An occurrence is set aside only when the tagger is this sure of another part of speech: losing a
-	// good sentence is worse than keeping a stray one. It errs most in seeing adjectives,
-	// and in taking one for an adverb.
-	sureOfOtherPOS, sureOfOtherModifier = 0.9, 0.97
-	occurrencesToTag                    = 200
-)
+const occurrencesToTag = 200
 
 // finder locates the target in each instance of a sample.
 type finder struct {
@@ -144,17 +138,10 @@ func (f *finder) likeliest(instance int, found []occurrence) (best occurrence, o
 		if chances[own] > bestChance {
 			best, bestChance, other = o, chances[own], ""
 			top := em.Best(chances[:])
-			if seeming := wordnet.PartsOfSpeech[top]; chances[top] >= sureness(f.pos, seeming) {
+			if seeming := wordnet.PartsOfSpeech[top]; f.isSurely(seeming, chances[top], o.from) {
 				other = seeming
 			}
 		}
 	}
 	return best, other
-}
-
-func sureness(own, other wordnet.POS) float64 {
-	if other == wordnet.Adjective || own == wordnet.Adjective && other == wordnet.Adverb {
-		return sureOfOtherModifier
-	}
-	return sureOfOtherPOS
 }
