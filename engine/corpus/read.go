@@ -50,6 +50,7 @@ func Read(data []byte, options Options) (*Corpus, error) {
 			"Esto son palabras sueltas, como %q. Un sentido solo se ve en una frase.", Shorten(r.Instances[len(r.Instances)-1].Text, 40))
 	}
 	r.settleIDs()
+	r.settleLabels()
 	return r.Corpus, nil
 }
 

@@ -55,11 +55,12 @@ func ReadSenses(content string) (Senses, error) {
 				"La línea %d del archivo de sentidos (%q) debe tener una palabra, una etiqueta e identificadores de WordNet como 00492677-a, separados por tabuladores.",
 				strings.Count(content[:row.offset], "\n")+1, Shorten(row.raw, 80))
 		}
-		word, label := wordKey(text.Normalize(cells[0])), text.Normalize(cells[1])
-		at, found := places[[2]string{word, label}]
+		word, label := wordKey(text.Normalize(cells[0])), tidyLabel(cells[1])
+		name := [2]string{word, LabelKey(label)}
+		at, found := places[name]
 		if !found {
 			at = len(senses[word])
-			places[[2]string{word, label}] = at
+			places[name] = at
 			senses[word] = append(senses[word], Sense{Label: label})
 		}
 		senses[word][at].Synsets = append(senses[word][at].Synsets, synsets...)

@@ -15,7 +15,6 @@ func (r *reader) readTable(delimiter byte) {
 		r.leaveOutTitle(offset, line)
 		offset, r.SkippedLines = offset+len(line), r.SkippedLines+1
 	}
-	spellings := labelSpellings{first: map[string][]string{}}
 	var rejoined, overlong, multiline oddRows
 	for next := range rowsOf(r.content, t.top, delimiter) {
 		switch {
@@ -36,7 +35,7 @@ func (r *reader) readTable(delimiter byte) {
 				multiline.add(next.offset)
 			}
 			next.cells = cells
-			r.add(r.instanceOf(next, t, &spellings), next.offset)
+			r.add(r.instanceOf(next, t), next.offset)
 		}
 	}
 	r.noteRows(rejoined, "Sentences whose commas or semicolons were not in quotes were kept whole (rows: %d, from line %d).",
@@ -45,10 +44,6 @@ func (r *reader) readTable(delimiter byte) {
 		"Las líneas dentro de un mismo par de comillas se han leído como una celda (filas: %d, desde la línea %d).")
 	r.noteRows(overlong, "Cells beyond the last column were not read (rows: %d, from line %d).",
 		"No se han leído las celdas tras la última columna (filas: %d, desde la línea %d).")
-	if spellings.variant != "" {
-		r.note("Labels that differ only in capitals or a full stop, such as %q, count as one.",
-			"Las etiquetas que solo difieren en mayúsculas o en un punto, como %q, cuentan como una.", spellings.variant)
-	}
 	r.mergeWordForms()
 }
 
@@ -87,7 +82,7 @@ func (t table) rejoin(r row) []string {
 	return slices.Replace(r.cells, first, last+1, r.place(first, last))
 }
 
-func (r *reader) instanceOf(from row, t table, spellings *labelSpellings) Instance {
+func (r *reader) instanceOf(from row, t table) Instance {
 	var instance Instance
 	for _, column := range t.order {
 		cell := from.cell(column)
@@ -111,7 +106,7 @@ func (r *reader) instanceOf(from row, t table, spellings *labelSpellings) Instan
 			r.writeTyped(cell)
 			r.context.closeMark(true)
 		case RoleLabel:
-			instance.Labels = spellings.add(instance.Labels, cell)
+			instance.Labels = append(instance.Labels, cell)
 		case RoleID:
 			if number := strings.Trim(cell, "(.)"); isNumber(number) {
 				cell = number
@@ -136,31 +131,6 @@ func numberingLength(cell string) int {
 		return 0
 	}
 	return text.ListMarker(cell)
-}
-
-// labelSpellings keeps the first spelling of each label, since spreadsheets capitalize at will.
-type labelSpellings struct {
-	first   map[string][]string
-	variant string
-}
-
-func (s *labelSpellings) add(labels []string, cell string) []string {
-	label := strings.Join(strings.Fields(text.Normalize(cell)), " ")
-	if label == "" {
-		return labels
-	}
-	lower := strings.ToLower(strings.TrimSuffix(label, "."))
-	first, found := s.first[lower]
-	if !found {
-		first = []string{label}
-		s.first[lower] = first
-	} else if first[0] != label {
-		s.variant = label
-	}
-	if labels == nil {
-		return first
-	}
-	return append(slices.Clip(labels), first[0])
 }
 
 // mergeWordForms makes one word of a column that says "bank" here, "banks" there, or nothing.

@@ -29,16 +29,16 @@ func ReadSenseMap(content string) (SenseMap, error) {
 				`Line %d of the sense map (%q) should read like "sense 3 parent".`,
 				`La línea %d del mapa de sentidos (%q) debe ser como "sentido 3 padre".`, number, corpus.Shorten(strings.TrimSpace(line), 80))
 		}
-		senseMap[fields[0]] = fields[len(fields)-1]
+		senseMap[corpus.LabelKey(fields[0])] = corpus.LabelKey(fields[len(fields)-1])
 	}
 	return senseMap, nil
 }
 
-// top also writes a label as an answer file has to.
+// top also makes one of all the spellings of a label.
 func (m SenseMap) top(sense string) string {
 	// The bound ends a map that goes in a circle.
 	const deepest = 8
-	sense = corpus.Unspaced(sense)
+	sense = corpus.LabelKey(sense)
 	for range deepest {
 		parent, found := m[sense]
 		if !found {
@@ -52,6 +52,6 @@ func (m SenseMap) top(sense string) string {
 // GroupsAny reports whether the map has a parent for any sense in the answers.
 func (m SenseMap) GroupsAny(answers []corpus.Answer) bool {
 	return slices.ContainsFunc(answers, func(answer corpus.Answer) bool {
-		return slices.ContainsFunc(answer.Senses, func(sense string) bool { return m[corpus.Unspaced(sense)] != "" })
+		return slices.ContainsFunc(answer.Senses, func(sense string) bool { return m[corpus.LabelKey(sense)] != "" })
 	})
 }

@@ -33,6 +33,18 @@ func TestClassifyAnswersInOrderAndSoDoesItsSavedModel(t *testing.T) {
 	}
 }
 
+func TestClassifyTakesALabelInAnySpelling(t *testing.T) {
+	senses := filepath.Join(t.TempDir(), "senses.tsv")
+	if err := os.WriteFile(senses, []byte("seal\tSEA ANIMAL\t02076196-n\nseal\tStamp\t04159850-n\nseal\tSTAMP\t06855985-n\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	const test = "label,sentence\nSea_Animal,The seals dived under the ice.\n Stamp ,The envelope was closed with a seal.\n"
+	out, _, err := runClassify(test, "--train", trainingFile(t), "--senses", senses, "-")
+	if err != nil || !strings.Contains(out, "(2 of 2)") || strings.Contains(out, "Stamp") {
+		t.Error(err, out)
+	}
+}
+
 func TestClassifyCrossValidatesWithoutATestFile(t *testing.T) {
 	out, _, err := runClassify("", "--train", trainingFile(t), "--method", "maxent", "--folds", "2", "--without", "tags,triples")
 	if err != nil || !strings.Contains(out, "Cross-validation in 2 folds") || !strings.Contains(out, " of 4)") {

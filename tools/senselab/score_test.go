@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,14 +16,8 @@ func TestScoreReadsAFileAndStandardInput(t *testing.T) {
 		t.Fatal(err)
 	}
 	run := func(flags ...string) (string, error) {
-		var out strings.Builder
-		cmd := scoreCommand()
-		cmd.SetIn(strings.NewReader("organo 1 a/3 b/1"))
-		cmd.SetOut(&out)
-		cmd.SetErr(io.Discard)
-		cmd.SetArgs(append(flags, key, "-"))
-		err := cmd.Execute()
-		return out.String(), err
+		out, _, err := runCommand(scoreCommand(), "organo 1 A/3 b/1", append(flags, key, "-")...) // "A" is the key's "a"
+		return out, err
 	}
 	if _, err := run(); err == nil || !strings.HasPrefix(err.Error(), key) || !slices.Contains(problem.From(err).Choices, "--encoding windows-1252") {
 		t.Errorf("a Windows file gave %v", err)

@@ -38,8 +38,11 @@ func tagCommand() *cobra.Command {
 		if err != nil {
 			return inFile(args[0], err)
 		}
-		if request.Language != "" && found.Detected != "" && found.Detected != request.Language {
-			cmd.PrintErrf("%s: the text seems to be in another language: try --lang %s\n", args[0], found.Detected)
+		switch name := map[text.Language]string{text.English: "English", text.Spanish: "Spanish"}[found.Detected]; {
+		case request.Language == "" && found.Detected == text.Spanish:
+			cmd.PrintErrf("%s: the text looks like %s, and was read so.\n", args[0], name)
+		case request.Language != "" && found.Detected != "" && found.Detected != request.Language:
+			cmd.PrintErrf("%s: the text looks like %s: try --lang %s\n", args[0], name, found.Detected)
 		}
 		// A book has a million rows, so only the shape that will be printed is made.
 		printed := result{Summary: tagSummary(found), JSON: found}

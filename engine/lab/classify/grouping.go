@@ -111,6 +111,7 @@ func (j *job) itemFor(env *lab.Env, c *corpus.Corpus, source reading.Source, gro
 	if word.Senses = j.senses.Of(it.spotter.Lemma); word.Senses == nil && r.Word != "" {
 		word.Senses = r.Senses
 	}
+	word.Senses = j.spellings.Senses(word.Senses)
 	if !slices.ContainsFunc(word.Senses, func(s corpus.Sense) bool { return len(s.Synsets) > 0 }) {
 		word.Senses = nil // bare labels tie nothing to WordNet
 	}

@@ -26,6 +26,7 @@ type job struct {
 	training, test *corpus.Corpus
 	saved          *savedFile
 	items          []*item
+	spellings      corpus.Spellings
 	// unlabelled counts the training sentences that were left out for having no label.
 	unlabelled int
 }
@@ -73,8 +74,30 @@ func (j *job) read(env *lab.Env) (err error) {
 		j.detected = cluster.SeemingLanguage(env, *r.Training, j.training)
 		j.language = cmp.Or(r.Language, j.training.Language, j.detected, text.English)
 	}
+	j.spellAlike()
 	j.kit, err = classifier.LoadKit(env, j.language, j.settings.Method)
 	return err
+}
+
+// spellAlike makes the test set, and later the senses, spell each label as the model will.
+func (j *job) spellAlike() {
+	if j.saved != nil {
+		for _, word := range j.saved.Words {
+			for _, class := range word.Outline.Classes {
+				j.spellings.Of(class.Label)
+			}
+		}
+	} else {
+		for i := range j.training.Instances {
+			for _, label := range j.training.Instances[i].Labels {
+				j.spellings.Of(label)
+			}
+		}
+	}
+	if j.test != nil {
+		j.test = j.test.Clone()
+		j.spellings.Respell(j.test)
+	}
 }
 
 func hasLabel(instance corpus.Instance) bool { return len(instance.Labels) > 0 }

@@ -6,9 +6,7 @@ import (
 	"senselab/engine/corpus"
 	"senselab/engine/lab"
 	"senselab/engine/lab/reading"
-	"senselab/engine/problem"
 	"senselab/engine/score"
-	"senselab/engine/text"
 )
 
 // labelling is the right answers for a sample. It is read only after a run, to score it.
@@ -66,19 +64,6 @@ func loadLabelledRun(env *lab.Env, request Request) (*run, *labelling, error) {
 	return r, labels, err
 }
 
-// caseNotice points out labels that may be one. They are not merged, because "Apple" need not be "apple".
-func (l *labelling) caseNotice() *problem.Problem {
-	seen := map[string]string{}
-	for _, name := range l.names {
-		if other, found := seen[text.Fold(name)]; found {
-			return problem.New("label-case", "sentences", "“%s” and “%s” count as two labels. If they mean the same, spell them alike.",
-				"«%s» y «%s» cuentan como dos etiquetas. Si significan lo mismo, escríbelas igual.", other, name)
-		}
-		seen[text.Fold(name)] = name
-	}
-	return nil
-}
-
 func (l *labelling) name(sentence int) string {
 	if l.of[sentence] < 0 {
 		return ""
@@ -102,7 +87,7 @@ func (l *labelling) bestAccuracy(assignments []uint8, k int) float64 {
 func (l *labelling) byName(r *run) (mapping []int) {
 	named := false
 	for _, cluster := range r.outline.clusters {
-		label := slices.IndexFunc(l.names, func(name string) bool { return corpus.Unspaced(name) == corpus.Unspaced(cluster.Answer) })
+		label := slices.IndexFunc(l.names, func(name string) bool { return corpus.LabelKey(name) == corpus.LabelKey(cluster.Answer) })
 		if cluster.Key == "#"+cluster.Answer { // a cluster's number is no name
 			label = -1
 		}

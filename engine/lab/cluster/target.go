@@ -47,9 +47,6 @@ func FindTarget(env *lab.Env, request Request) (Target, error) {
 	if !s.net.Has(s.lemma, s.pos) {
 		t.Notices = append(t.Notices, *s.unknownWord())
 	}
-	if notice := labels.caseNotice(); notice != nil {
-		t.Notices = append(t.Notices, *notice)
-	}
 	if seeming := seemingLanguage(env, request.Source, s.corpus); seeming != "" && seeming != s.language {
 		t.Notices = append(t.Notices, *otherLanguage(seeming))
 	}

@@ -179,11 +179,15 @@ func TestNamesSayWhatTellsASenseApart(t *testing.T) {
 	}
 }
 
-func TestLabelsThatDifferOnlyInCaseAreNoticed(t *testing.T) {
-	env, request := on(t, "A light box.\nA light case.", Request{})
-	request.Source.Labels = map[string]string{"1": "weight", "2": "Weight"}
-	if got := sure(t, FindTarget, env, request); len(got.Labels) != 2 || len(got.Notices) != 1 || got.Notices[0].Code != "label-case" {
-		t.Errorf("got %+v", got)
+func TestLabelsThatDifferOnlyInCaseOrSpaceAreOne(t *testing.T) {
+	env, request := on(t, "sentence,label\nThe bank lends money.,money\nThe bank pays interest.,\nThe river bank is muddy.,\nThe bank of the stream.,", Request{
+		Senses: &[]Sense{{Label: "MONEY", Synsets: []string{"08420278-n"}}, {Label: "River", Synsets: []string{"09213565-n"}}},
+		Pins:   map[string]string{"4": "river"},
+	})
+	request.Source.Labels = map[string]string{"2": " Money ", "3": "river", "4": " "}
+	got := sure(t, Run, env, request)
+	if s := got.Scores; !slices.Equal(s.Labels, []string{"money", "river"}) || s.Labelled != 3 || s.Named.Accuracy != 1 || got.Flags[3]&FlagPinned == 0 {
+		t.Errorf("got %+v, flags %v", s, got.Flags)
 	}
 }
 

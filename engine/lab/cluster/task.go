@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"senselab/engine/corpus"
 	"senselab/engine/lab"
 	"senselab/engine/profile"
 	"senselab/engine/vocabulary"
@@ -56,7 +57,9 @@ func (t *task) senseKey(name string) string {
 	synset, isSynset := t.net.Find(name)
 	at := slices.IndexFunc(t.senses, func(s sense) bool { return s.key == name })
 	if at < 0 {
-		at = slices.IndexFunc(t.senses, func(s sense) bool { return s.label == name || isSynset && slices.Contains(s.synsets, synset) })
+		at = slices.IndexFunc(t.senses, func(s sense) bool {
+			return corpus.LabelKey(s.label) == corpus.LabelKey(name) || isSynset && slices.Contains(s.synsets, synset)
+		})
 	}
 	if at < 0 || name == "" {
 		return name

@@ -11,9 +11,7 @@ func amend(c *corpus.Corpus, source Source) {
 	for i := range c.Instances {
 		instance := &c.Instances[i]
 		if label, found := amendment(source.Labels, instance); found {
-			if instance.Labels = nil; label != "" {
-				instance.Labels = []string{text.Normalize(label)}
-			}
+			instance.Labels = []string{label}
 		}
 		if at, found := amendment(source.Marks, instance); found {
 			if tokens := text.Tokenize(instance.Text); at >= 0 && at < len(tokens) {

@@ -44,6 +44,7 @@ func Load(env *lab.Env, source Source) (*corpus.Corpus, error) {
 		c, err := withKey(env, read, source)
 		if err == nil {
 			amend(c, source)
+			new(corpus.Spellings).Respell(c)
 		}
 		return c, err
 	})

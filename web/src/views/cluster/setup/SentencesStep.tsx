@@ -3,7 +3,7 @@ import { type Problem, problemOf, siteFile } from "../../../engine";
 import { say, t } from "../../../i18n";
 import { SourceInput } from "../../../input";
 import { keepFile } from "../../../keep";
-import { Button, Dialog, formatCount, IconButton, Notice, ProblemMessage, plural, Step } from "../../../ui";
+import { Button, Dialog, formatCount, IconButton, ProblemMessage, plural, Step } from "../../../ui";
 import { ExampleMenu } from "../../../ui/Examples";
 import { setupUnfolded } from "../fold";
 import { leftOutCount, problemAt, result, retryAll, run, tab, target, vocabulary } from "../state";
@@ -72,7 +72,6 @@ function Visit() {
 
 export function SentencesStep() {
   const own = isOwn.value;
-  const labelCase = problemAt("sentences")?.code === "label-case" ? problemAt("sentences") : undefined;
   const leftOut = formatCount(leftOutCount.value);
   return (
     <Step title={t("Sentences", "Frases")} actions={<ExampleMenu onPick={openExample} />}>
@@ -98,7 +97,7 @@ export function SentencesStep() {
             setupUnfolded.value = true;
             takeSentences(source);
           }}
-          problem={own && !labelCase ? problemAt("sentences") : undefined}
+          problem={own ? problemAt("sentences") : undefined}
         />
       )}
       {!run.problem.value && (
@@ -107,7 +106,6 @@ export function SentencesStep() {
           onRetry={retryAll}
         />
       )}
-      {own && labelCase && <Notice tone="warn">{say(labelCase.message)}</Notice>}
       {job.value.source && <TargetFields />}
       {own && !job.value.source && (
         <p class="muted small">

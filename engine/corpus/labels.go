@@ -1,0 +1,87 @@
+package corpus
+
+import (
+	"slices"
+	"strings"
+
+	"senselab/engine/text"
+)
+
+// LabelKey is the same for all spellings of one label: "river bank", " River_Bank" and "River bank.".
+func LabelKey(label string) string {
+	return Unspaced(strings.ToLower(strings.TrimSuffix(tidyLabel(label), ".")))
+}
+
+func tidyLabel(typed string) string { return strings.Join(strings.Fields(text.Normalize(typed)), " ") }
+
+// Spellings gives each label the spelling in which it was first met, since people and spreadsheets
+// capitalize at will. The zero value has met none.
+type Spellings struct {
+	// byKey and byTyped share their lists of one label, which many instances then share too.
+	byKey, byTyped map[string][]string
+	// variant is the last spelling that was changed.
+	variant string
+}
+
+// Of gives a label's one spelling as a read-only list, which is empty if the label is blank.
+func (s *Spellings) Of(typed string) []string {
+	first, found := s.byTyped[typed]
+	if found {
+		return first
+	}
+	if s.byKey == nil {
+		s.byKey, s.byTyped = map[string][]string{}, map[string][]string{}
+	}
+	if label, key := tidyLabel(typed), LabelKey(typed); label != "" {
+		if first = s.byKey[key]; first == nil {
+			first = []string{label}
+			s.byKey[key] = first
+		} else if first[0] != label {
+			s.variant = label
+		}
+	}
+	s.byTyped[typed] = first
+	return first
+}
+
+// add gives labels with one more, unless they have it.
+func (s *Spellings) add(labels []string, typed string) []string {
+	first := s.Of(typed)
+	switch {
+	case labels == nil:
+		return first
+	case first == nil || slices.Contains(labels, first[0]):
+		return labels
+	}
+	return append(slices.Clip(labels), first[0])
+}
+
+// Respell changes the labels of a corpus that is not shared.
+func (s *Spellings) Respell(c *Corpus) {
+	for i := range c.Instances {
+		var labels []string
+		for _, label := range c.Instances[i].Labels {
+			labels = s.add(labels, label)
+		}
+		c.Instances[i].Labels = labels
+	}
+}
+
+// Senses gives a copy of a word's senses with their labels respelled.
+func (s *Spellings) Senses(senses []Sense) []Sense {
+	senses = slices.Clone(senses)
+	for i, sense := range senses {
+		if first := s.Of(sense.Label); first != nil {
+			senses[i].Label = first[0]
+		}
+	}
+	return senses
+}
+
+func (r *reader) settleLabels() {
+	var spellings Spellings
+	if spellings.Respell(r.Corpus); spellings.variant != "" {
+		r.note("Labels that differ only in capitals or a full stop, such as %q, count as one.",
+			"Las etiquetas que solo difieren en mayúsculas o en un punto, como %q, cuentan como una.", spellings.variant)
+	}
+}
