@@ -26,9 +26,9 @@ const LINE = 18;
 
 /** What a saved figure needs in order to stand alone. */
 export interface Legend {
- title?: string;
- /** Lines under the drawing. */
- notes?: string[];
+  title?: string;
+  /** Lines under the drawing. */
+  notes?: string[];
 }
 
 function backgroundBehind(element: Element | null): string {
@@ -61,9 +61,13 @@ export function figureAsSvg(figure: SVGSVGElement, { title = "", notes = [] }: L
   };
   const top = MARGIN + (title ? 1.5 * LINE : 0);
   const longest = Math.max(title.length * 8, ...notes.map((note) => note.length * 6));
-  const page = { width: Math.ceil(Math.max(width, longest)) + 2 * MARGIN, height: Math.ceil(top + height + notes.length * LINE) + MARGIN };
+  const page = {
+    width: Math.ceil(Math.max(width, longest)) + 2 * MARGIN,
+    height: Math.ceil(top + height + notes.length * LINE) + MARGIN,
+  };
   copy.removeAttribute("style");
-  for (const [name, value] of Object.entries({ x: MARGIN, y: top, width, height, overflow: "visible" })) copy.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries({ x: MARGIN, y: top, width, height, overflow: "visible" }))
+    copy.setAttribute(name, String(value));
   const sheet = make("svg", { ...page, fill: color, "font-family": fontFamily, "font-size": 12 });
   sheet.append(
     make("rect", { ...page, fill: backgroundBehind(figure) }),

@@ -38,9 +38,9 @@ function ExportMenu({ name, label, formats }: { name: string; label: string; for
 }
 
 interface FigureExportProps {
- name: string;
- svg: () => SVGSVGElement | null | undefined;
- legend: () => Legend;
+  name: string;
+  svg: () => SVGSVGElement | null | undefined;
+  legend: () => Legend;
 }
 
 /** Saves a drawing. `name` is the file's name without its ending. */
