@@ -28,9 +28,9 @@ const (
 
 // priors sums the advice on each class.
 func (m *Model) priors(sample *Sample, classes []Class) []float32 {
-	priors := make([]float32, len(classes))
+	priors, sums := make([]float32, len(classes)), m.learner.sumsOf(sample)
 	for at, class := range classes {
-		a := m.advise(sample, m.learner.senseOf(class), class.Examples)
+		a := m.advise(sample, sums, m.learner.senseOf(class), class.Examples)
 		priors[at] = a.likeness + a.frequency + a.marks + a.phrase
 	}
 	return priors
@@ -47,7 +47,20 @@ func likenessWeights(examples int) [2]float32 {
 	}
 }
 
-func (m *Model) advise(sample *Sample, s *sense, examples int) (a advice) {
+// summed holds a sample's two summed blocks as vectors.
+type summed [2][]float32
+
+// sumsOf lasts until the next call.
+func (l *Learner) sumsOf(sample *Sample) (sums summed) {
+	if blocks := sample.example.Blocks; blocks != nil {
+		for block := range sums {
+			sums[block] = blocks[block].Read(&l.buffers[block])
+		}
+	}
+	return sums
+}
+
+func (m *Model) advise(sample *Sample, sums summed, s *sense, examples int) (a advice) {
 	l := m.learner
 	if l.Settings.uses(features.Multiwords) {
 		a.phrase = l.phraseOdds(sample, s)
@@ -57,7 +70,7 @@ func (m *Model) advise(sample *Sample, s *sense, examples int) (a advice) {
 	}
 	if anchor := m.anchor(s); anchor != nil && sample.example.Blocks != nil {
 		for block, weight := range likenessWeights(examples) {
-			a.likeness += weight * vectors.Dot(sample.example.Blocks[block].Read(&l.buffer), anchor)
+			a.likeness += weight * vectors.Dot(sums[block], anchor)
 		}
 	}
 	a.frequency = usesOdds * ignorance(examples) * float32(math.Log1p(float64(s.uses)))

@@ -162,7 +162,7 @@ func (w *weighing) addAdvice(sample *Sample) {
 		return
 	}
 	for at, c := range w.candidates {
-		a, sign := w.advise(sample, w.learner.senseOf(c), c.Examples), w.signs[at]
+		a, sign := w.advise(sample, w.learner.sumsOf(sample), w.learner.senseOf(c), c.Examples), w.signs[at]
 		w.add(problem.Say("how common the sense is in WordNet", "lo frecuente que es el sentido en WordNet"), -1, sign*a.frequency)
 		w.add(problem.Say("the choice of Specification Marks", "la elección de las marcas de especificación"), -1, sign*a.marks)
 		w.add(problem.Say("whether the sense's multiword is there", "si aparece la expresión propia del sentido"), -1, sign*a.phrase)

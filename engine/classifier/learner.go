@@ -76,8 +76,8 @@ type Kit struct {
 	found   []features.Feature
 	parts   []features.Part
 
-	// buffer is for reading packed blocks.
-	buffer []float32
+	// buffers are for reading packed blocks.
+	buffers summed
 }
 
 var kits = lab.Memo[*Kit]{Keep: 2}

@@ -52,8 +52,9 @@ func (m *Model) typicalContexts(samples []*Sample) [][]float32 {
 		for _, label := range sample.Labels {
 			at := m.classOf(label)
 			share := 1 / float32(m.Classes[at].Examples)
-			vectors.AddScaled(contexts[at], sample.example.Blocks[features.TopicBlock].Read(&l.buffer), share)
-			vectors.AddScaled(contexts[at], sample.example.Blocks[features.NearBlock].Read(&l.buffer), share*nearShare)
+			sums := l.sumsOf(sample)
+			vectors.AddScaled(contexts[at], sums[features.TopicBlock], share)
+			vectors.AddScaled(contexts[at], sums[features.NearBlock], share*nearShare)
 		}
 	}
 	for _, context := range contexts {

@@ -38,8 +38,14 @@ func (b *Block) Read(buffer *[]float32) []float32 {
 		*buffer = make([]float32, len(b.codes))
 	}
 	vector, step := *buffer, b.step
-	for at, code := range b.codes {
-		vector[at] = step * float32(code)
+	at := 0
+	for ; at+6 <= len(vector); at += 6 { // unrolled for wasm
+		x, c := (*[6]float32)(vector[at:at+6]), (*[6]int8)(b.codes[at:at+6])
+		x[0], x[1], x[2] = step*float32(c[0]), step*float32(c[1]), step*float32(c[2])
+		x[3], x[4], x[5] = step*float32(c[3]), step*float32(c[4]), step*float32(c[5])
+	}
+	for ; at < len(vector); at++ {
+		vector[at] = step * float32(b.codes[at])
 	}
 	return vector
 }
