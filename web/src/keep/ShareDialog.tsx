@@ -23,8 +23,8 @@ function Contents({ text }: Pick<Link, "text">) {
             "El propio enlace contiene tu texto, los ajustes y la semilla. No se sube nada, y quien tenga el enlace puede leer el texto.",
           )
         : t(
-            "The link holds the settings and the seed of this view, and none of your text.",
-            "El enlace contiene los ajustes y la semilla de esta vista, y nada de tu texto.",
+            "The link holds this view's settings and seed, with any labels and file names, and none of your sentences.",
+            "El enlace contiene los ajustes y la semilla de esta vista, con sus etiquetas y nombres de archivo, y ninguna de tus frases.",
           )}
     </p>
   );
