@@ -84,10 +84,10 @@ func looksTabular(rows []row, delimiter byte) bool {
 	if tight*5 >= len(rows)*3 && tight > 0 && (len(rows) > 1 || !text.EndsSentence(rows[0].raw)) {
 		return true
 	}
-	// Typed by hand, with a space after the delimiter. "However, ..." and "..., she said." are not labels.
+	// Typed by hand, with a space after the delimiter. "However, ...", "..., she said." and "..., etc" are not labels.
 	repeats := func(cells []string) bool {
 		column := profileOf(cells)
-		return column.isShort() && column.filled > 2 && column.distinct*2 <= column.filled+1 && column.stops == 0
+		return column.isShort() && column.filled > 2 && column.distinct > 1 && column.distinct*2 <= column.filled+1 && column.stops == 0
 	}
 	capitals := countFunc(firsts, func(cell string) bool { return cell != strings.ToLower(cell) })
 	return most(len(firsts), len(rows)) && (repeats(lasts) || repeats(firsts) && (delimiter != ',' || capitals == 0) ||

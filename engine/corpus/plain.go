@@ -33,6 +33,9 @@ func (r *reader) readPlain() {
 			}
 		}
 	}
+	if r.options.Format == "" {
+		r.noteStrayLabels()
+	}
 }
 
 // blocks gives the lines or paragraphs. In a list, a line without a marker finishes the item before it.

@@ -87,11 +87,11 @@ func isAbbreviated(before, after string) bool {
 		"viz", "sr", "sra", "srta", "sres", "dra", "dña", "lic", "ing", "sta", "sto", "avda", "ej", "p.ej", "ee":
 		return true
 	case "no", "nos", "fig", "figs", "vol", "p", "pp", "ch", "sec", "art", "ca", "approx", "jan", "feb", "mar", "apr", "aug",
-		"sep", "sept", "oct", "nov", "dec", "núm", "pág", "págs", "cap", "aprox", "tel":
+		"sep", "sept", "oct", "nov", "dec", "núm", "pág", "págs", "cap", "aprox", "tel", "etc":
 		return after[0]-'0' < 10
 	case "gen", "col", "sen", "rep":
 		return word != lower
-	case "st", "jr", "inc", "co", "corp", "ltd", "bros", "ave", "dept", "etc", "al", "ud", "uds", "vd", "uu", "cía":
+	case "st", "jr", "inc", "co", "corp", "ltd", "bros", "ave", "dept", "al", "ud", "uds", "vd", "uu", "cía":
 		return !startsWithStopWord(after)
 	}
 	// An initial ("J. Smith") or a dotted form ("U.S. Army") ends a sentence only before "The", "She" and the like.
