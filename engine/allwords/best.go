@@ -66,7 +66,7 @@ func (t *Tagger) weighAlone(scene *Scene, progress func(int) error) ([][]Answer,
 			case len(choices) == 1:
 				choices[0].Score = 1
 			case len(choices) > 1 && word.Fixed == nil:
-				scores := t.model.scores(scene.Measure(t.model.buffer[:], i, at), choices)
+				scores := t.model.scores(scene.Measure(t.model.buffer[:], i, at), t.model.portraitsOf(word.Lemma, word.POS))
 				em.Softmax(scores)
 				for c := range choices {
 					choices[c].Score = scores[c]
@@ -81,17 +81,17 @@ func (t *Tagger) weighAlone(scene *Scene, progress func(int) error) ([][]Answer,
 // learned from SemCor, because SemCor decided that order.
 const orderWeight = 0.4
 
-func (m *model) scores(rows []Signals, choices []Choice) []float64 {
+func (m *model) scores(rows []Signals, portraits []*portrait) []float64 {
 	scores := make([]float64, len(rows))
 	var hidden [HiddenUnits]float32
 	place := 0.0
 	for i := range rows {
-		if place++; i > 0 && choices[i].Count != choices[i-1].Count {
+		if place++; i > 0 && portraits[i].sense.Count != portraits[i-1].sense.Count {
 			place = 1
 		}
 		scores[i] = float64(m.ranker.Score(&rows[i], &hidden)) - orderWeight*em.Log(place)
 		if m.nativeMaker != nil {
-			scores[i] = borrowed(scores[i], &rows[i])
+			scores[i] = borrowed(scores[i], &rows[i]) + portraits[i].habit
 		}
 	}
 	return scores

@@ -1,8 +1,10 @@
 package allwords
 
 import (
+	"slices"
 	"strings"
 
+	"senselab/engine/em"
 	"senselab/engine/text"
 	"senselab/engine/wordnet"
 )
@@ -67,8 +69,28 @@ func (k *Knowledge) measureNative(rows []Signals, portraits []*portrait, sentenc
 }
 
 // borrowed trusts an English ranker's score only in part, and adds the native signal. Both weights
-// were fitted by maximum likelihood on the Spanish training file of Senseval-2.
-func borrowed(score float64, row *Signals) float64 { return 0.45*score + 15*float64(row[nearNative]) }
+// were fitted on the Spanish training file of Senseval-2.
+func borrowed(score float64, row *Signals) float64 { return 0.27*score + 9*float64(row[nearNative]) }
+
+// weighHabits says how usual each sense of a word is, in a language without counts of its own. A sense
+// gains if it is common in English, has the word's main translation, and has few other words, none before this one.
+func (k *Knowledge) weighHabits(lemma string, pos wordnet.POS, portraits []*portrait) {
+	translation := strings.Join(k.net.InEnglish(lemma, pos, 1), "")
+	placeIn := func(words []string, wanted string) int {
+		return slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, wanted) })
+	}
+	for _, p := range portraits {
+		words := k.net.Words(p.sense.Synset)
+		place := placeIn(words, k.net.Spelling(lemma))
+		if place < 0 { // a sense of its pronominal verb, or of its feminine
+			place = len(words)
+		}
+		p.habit = 0.2*em.Log(float64(p.sense.Count+1)) - 0.45*em.Log(float64(max(len(words), 1))) - 0.5*em.Log(float64(place+1))
+		if placeIn(k.english.Words(p.sense.Synset), translation) >= 0 {
+			p.habit += 0.7
+		}
+	}
+}
 
 // KeepSignalsOf clears the signals that do not carry over from English to a language: those that
 // rest on word order, on endings, or on how often one English word has a sense.

@@ -62,6 +62,8 @@ type portrait struct {
 	described, named, seen, kinSeen coarse
 	// native is described in the text's own language, when that is not English.
 	native coarse
+	// habit is then what the sense adds to its score before the context is read.
+	habit float64
 	// wordDescribed and wordNamed compare the lemma's own vector with the sense.
 	wordDescribed, wordNamed float32
 	terms                    []term
@@ -78,6 +80,9 @@ func (k *Knowledge) portraitsOf(lemma string, pos wordnet.POS) []*portrait {
 	return k.portraits.get(entry{strings.Clone(lemma), pos}, func() (portraits []*portrait) {
 		for _, sense := range k.net.Senses(lemma, pos) {
 			portraits = append(portraits, k.portray(lemma, sense))
+		}
+		if k.nativeMaker != nil {
+			k.weighHabits(lemma, pos, portraits)
 		}
 		return portraits
 	})

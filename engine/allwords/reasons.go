@@ -64,11 +64,11 @@ func (t *Tagger) Reasons(passage Passage, sentence, at int, answer Answer) ([]Re
 		return nil, err
 	}
 	scene, word := m.Read(passage), passage.Sentences[sentence][at]
-	rows, choices := scene.Measure(nil, sentence, at), t.undecided(word).Choices
+	rows := scene.Measure(nil, sentence, at)
 	portraits := m.portraitsOf(word.Lemma, word.POS)
 	first, second := answer.Choices[0].Number-1, answer.Choices[1].Number-1
 	lead := func(rows []Signals) float64 {
-		scores := m.scores(rows, choices)
+		scores := m.scores(rows, portraits)
 		return scores[first] - scores[second]
 	}
 	reasons := []Reason{{Ground: Repeats, Weight: em.Log(answer.Choices[0].Score/answer.Choices[1].Score) - lead(rows)}}
@@ -78,6 +78,9 @@ func (t *Tagger) Reasons(passage Passage, sentence, at int, answer Answer) ([]Re
 		copy(swapped[second][group.from:group.to], rows[first][group.from:])
 		reason := Reason{Ground: group.ground, Weight: (lead(rows) - lead(swapped)) / 2}
 		favoured, other := portraits[first], portraits[second]
+		if group.ground == Frequency {
+			reason.Weight += favoured.habit - other.habit
+		}
 		if reason.Weight < 0 {
 			favoured, other = other, favoured
 		}

@@ -61,6 +61,6 @@ func tagSummary(found tag.Result) string {
 	for _, row := range found.Rows {
 		counts[row.Status]++
 	}
-	return fmt.Sprintf("%d of %d words have a sense (%d by a tie); %d are not in the wordnet.",
+	return fmt.Sprintf("%d of %d words have a sense (%d by a tie); %d are names or words that the wordnet lacks.",
 		counts[tag.Chosen]+counts[tag.Tied]+counts[tag.MaybeName], len(found.Rows), counts[tag.Tied], counts[tag.Unknown]+counts[tag.Name])
 }

@@ -110,7 +110,7 @@ func Describe(env *lab.Env, request WordRequest) (Detail, error) {
 	for _, choice := range answer.Choices {
 		detail.Senses = append(detail.Senses, s.fullSense(choice, detail.Status))
 	}
-	if hasConfidence(s.Method, detail.Status) && len(answer.Choices) > 1 {
+	if hasConfidence(s.Method, detail.Status) && len(answer.Choices) > 1 && answer.Choices[1].Score > 0 {
 		detail.Reasons, err = s.reasons(answer)
 	}
 	return detail, err

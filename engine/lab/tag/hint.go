@@ -30,17 +30,23 @@ func hint(net *wordnet.Net, lemma string, s wordnet.Synset) string {
 	return strings.TrimRight(definition[:max(strings.LastIndexByte(definition[:longestHint], ' '), 0)], ",;") + "…"
 }
 
-// usualWord gives the short word of a synset that is most used for it, other than the lemma. Of words that
-// were never seen in this sense it takes the first, and never a clipping: "morn" says nothing about "morning".
+// usualWord gives the short word of a synset that best calls it to mind, other than the lemma: one often
+// used for it and seldom otherwise, so not "dark" for "night". Of words that were never seen in this sense it
+// takes the first, and never a clipping: "morn" says nothing about "morning".
 func usualWord(net *wordnet.Net, s wordnet.Synset, lemma string) (usual string) {
-	most := -1
+	most := -1.0
 	for _, word := range net.Words(s) {
 		lower := strings.ToLower(word)
 		if len(word) > longestHint || lower == lemma || net.Has(lemma, net.POS(s)) && isClipping(lower, lemma) {
 			continue
 		}
-		if sense, _ := net.SenseOf(lower, s); sense.Count > most {
-			usual, most = word, sense.Count
+		sense, _ := net.SenseOf(lower, s)
+		uses := 1
+		for _, pos := range wordnet.PartsOfSpeech {
+			uses += net.Uses(lower, pos)
+		}
+		if fit := float64(sense.Count*sense.Count) / float64(uses); fit > most {
+			usual, most = word, fit
 		}
 	}
 	return usual

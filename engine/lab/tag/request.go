@@ -98,7 +98,14 @@ func (j *job) answer(t *tagged, method allwords.Method) ([][]allwords.Answer, er
 	if err := progress(0); err != nil {
 		return nil, err
 	}
-	return j.tagger.Tag(method, t.Passage, marks.Options{Off: j.Off}, progress)
+	answers, err := j.tagger.Tag(method, t.Passage, marks.Options{Off: j.Off}, progress)
+	// An all-words file has chosen its words as ones that take a sense.
+	for i := 0; i < len(answers) && j.given == nil; i++ {
+		for at, u := range t.units[i] {
+			withoutStrangers(j.tagger.Net, u, method, &answers[i][at])
+		}
+	}
+	return answers, err
 }
 
 // tag reads a passage and answers it by the request's method.

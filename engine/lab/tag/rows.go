@@ -60,7 +60,7 @@ func (j *job) rows(cursor *Cursor, sentences int) (rows []Row, err error) {
 			for at, u := range units {
 				if id := cursor.name(j.document, u); id != "" {
 					row := Row{ID: id, Word: export.Printable(content[u.span.Start:u.span.End]), Lemma: u.Lemma, POS: u.POS, Status: j.status(u, t.answers[i][at])}
-					senses.fill(&row, j.Method, t.answers[i][at].Choices)
+					senses.fill(&row, j.Method, t.answers[i][at])
 					rows = append(rows, row)
 				}
 			}
@@ -91,8 +91,9 @@ func (n senseNames) key(lemma string, s wordnet.Synset) string {
 	return key
 }
 
-func (n senseNames) fill(row *Row, method allwords.Method, choices []allwords.Choice) {
-	if len(choices) == 0 {
+func (n senseNames) fill(row *Row, method allwords.Method, answer allwords.Answer) {
+	choices := answer.Choices
+	if answer.Tied == 0 {
 		return
 	}
 	row.Sense, row.Definition = n.key(row.Lemma, choices[0].Synset), n.net.Definition(choices[0].Synset)

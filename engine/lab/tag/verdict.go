@@ -16,7 +16,7 @@ const (
 	Fixed Status = "fixed"
 	// MaybeName words look like names. Their sense may well be another bearer's, or a common noun's.
 	MaybeName Status = "maybe-name"
-	// Unknown words are not in the wordnet, and nor are Name words, which look like names.
+	// Unknown words are not in the wordnet, and nor are those who bear the Name words.
 	Unknown Status = "unknown"
 	Name    Status = "name"
 	// Skipped words are in the wordnet, but the method does not answer their part of speech.
@@ -45,7 +45,7 @@ type Verdict struct {
 
 func (j *job) verdict(method allwords.Method, u unit, answer allwords.Answer) Verdict {
 	verdict := Verdict{Method: method, Status: j.status(u, answer)}
-	if len(answer.Choices) > 0 {
+	if answer.Tied > 0 {
 		verdict.Sense = new(j.sense(u, answer.Choices[0], hasConfidence(method, verdict.Status)))
 	}
 	return verdict
@@ -63,6 +63,8 @@ func (j *job) status(u unit, answer allwords.Answer) Status {
 		return Tied
 	case answer.Tied == 1:
 		return Chosen
+	case len(answer.Choices) > 0: // all are strangers'
+		return Name
 	case j.tagger.Net.Has(u.Lemma, u.POS):
 		return Skipped
 	case u.isName:
@@ -82,5 +84,5 @@ func (j *job) sense(u unit, choice allwords.Choice, withConfidence bool) Sense {
 
 // hasConfidence is false for a name, since the probabilities assume that one of the senses is right.
 func hasConfidence(method allwords.Method, status Status) bool {
-	return method == allwords.Best && status != Fixed && status != MaybeName
+	return method == allwords.Best && status != Fixed && status != MaybeName && status != Name
 }

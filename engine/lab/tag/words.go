@@ -3,6 +3,7 @@ package tag
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"senselab/engine/allwords"
 	"senselab/engine/corpus"
@@ -20,9 +21,10 @@ type unit struct {
 	token int
 	span  text.Span
 	// pieces is its number of tokens, a separated particle included.
-	pieces int
-	isName bool
-	fix    *Fix
+	pieces  int
+	isName  bool
+	isLower bool
+	fix     *Fix
 }
 
 // wordReader finds the words of a document's sentences, as corrected by the user.
@@ -59,7 +61,7 @@ func (r *wordReader) units(sentence int) []unit {
 	}
 	var matches []multiword.Match
 	if r.given == nil {
-		matches = multiword.Find(r.tagger.Net, words)
+		matches = slices.DeleteFunc(multiword.Find(r.tagger.Net, words), func(m multiword.Match) bool { return joinsClauses(words, m) })
 	}
 	units, opening, particle := make([]unit, 0, len(words)), slices.IndexFunc(tokens, text.Token.IsWord), -1
 	for i := 0; i < len(words); {
@@ -76,10 +78,16 @@ func (r *wordReader) units(sentence int) []unit {
 			particle, u.pieces = match.Particle, u.pieces+1
 		}
 		u.Word, u.isName = allwords.NewWord(pieces, match.Lemma, match.POS, i <= opening), words[i].Tag.IsProper() && match.POS == wordnet.Noun
-		u.Fixed = r.fixedSense(u)
+		u.Fixed, u.isLower = r.fixedSense(u), tokens[i].Form == strings.ToLower(tokens[i].Form)
 		units, i = append(units, u), match.End
 	}
 	return units
+}
+
+// joinsClauses recognises a Spanish conjunction and the adverb after it, such as "y después". The
+// wordnet lists them only because it translates English phrases.
+func joinsClauses(words []pos.Word, m multiword.Match) bool {
+	return m.End-m.Start == 2 && words[m.Start].Tag.String() == "cc" && words[m.Start+1].POS == wordnet.Adverb
 }
 
 // matchAt gives the multiword that starts at a token, or else the token alone.

@@ -40,7 +40,7 @@ export function SenseList({ detail, method }: { detail: TagDetail; method: strin
           <input
             type="radio"
             name={name}
-            checked={sense === senses[0]}
+            checked={sense === senses[0] && status !== "name"}
             onClick={() => amendFix(anchor, { sense: sense.id })}
           />
           <span class="grow">

@@ -28,7 +28,10 @@ function remark({ status, lemma, tied, suggestions, readings, pos }: TagDetail):
       ? t(`WordNet has this word only as: ${elsewhere}.`, `WordNet solo tiene esta palabra como: ${elsewhere}.`)
       : t("WordNet does not have this word.", "WordNet no tiene esta palabra.") +
         (near && t(` Near spellings: ${near}.`, ` Grafías cercanas: ${near}.`)),
-    name: t("This looks like a name that WordNet does not have.", "Parece un nombre propio que WordNet no tiene."),
+    name: t(
+      "This looks like a name whose bearer WordNet does not have.",
+      "Parece el nombre de alguien o algo que WordNet no tiene.",
+    ),
     plain: t(
       `Here ${word} is read as a grammar word, which takes no sense.`,
       `Aquí ${word} se lee como palabra gramatical, que no lleva sentido.`,
