@@ -78,7 +78,7 @@ func addClusterFlags(cmd *cobra.Command) *clusterFlags {
 	flags.StringSliceVar(&f.without, "without", nil, "`relations` to switch off, or synonyms, glosses or examples")
 	flags.StringToStringVar(&r.Pins, "pin", nil, "hold sentences in senses, as `id=sense`, by label or synset id")
 	flags.IntVar(&r.Window, "window", defaults.Window, "content words on each side")
-	flags.IntVar(&r.K, "k", 0, "number of clusters of the paper's method (default: one for each sense)")
+	flags.IntVar(&r.K, "k", 0, "number of clusters of the paper's method (default: one for each chosen sense, else for each label or usual sense)")
 	flags.IntVar(&r.Seed, "seed", defaults.Seed, "seed of the random starts")
 	flags.IntVar(&r.Trials, "trials", defaults.Trials, "number of random starts")
 	flags.IntVar(&r.Start, "start", 0, "which start to report (default: the likeliest)")

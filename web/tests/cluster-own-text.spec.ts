@@ -24,6 +24,8 @@ test("pasted sentences come apart with nothing set, and can be compared, labelle
   await cluster.chooseMethod("Compare");
   await expect(page.locator(".cluster-key")).toHaveText([/The paper’s method/, /Guided method/]);
   await expect(cluster.dots).toHaveCount(16);
+  await expect(page.locator(".cluster-name")).toHaveText([/sloping/, /financial/, /sloping/, /financial/]);
+  await expect(cluster.caption).toContainText(/The two (agree on all|disagree on \d of) 8 sentences/);
   await expect(cluster.inspector.getByRole("table")).toHaveCount(2);
   await expectAccessible(page);
 
@@ -37,6 +39,16 @@ test("pasted sentences come apart with nothing set, and can be compared, labelle
   await cluster.finished("bank");
   await expect(cluster.text).toHaveValue(`${bankSentences}\nThis line lacks the word.`);
   await expect(cluster.rows.first()).toContainText("matches its label");
+});
+
+test("a guided curve that falls says why", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const why = page.getByText("The fit falls once");
+  await cluster.paste("She walked to the bank to pay in her wages.\nThey fished from the bank of the river.", "bank");
+  await expect(why).toBeVisible();
+  await cluster.text.fill(bankSentences);
+  await expect(cluster.dots).toHaveCount(8);
+  await expect(why).toBeHidden();
 });
 
 test("a sentence is pinned by drag or by keyboard, and its pin follows it through an edit", async ({ page }) => {

@@ -7,6 +7,7 @@ func init() {
 	register("cluster.leftOut", cluster.ListLeftOut)
 	register("cluster.vocabulary", cluster.ListVocabulary)
 	register("cluster.run", cluster.Run)
+	register("cluster.compare", cluster.Compare)
 	register("cluster.frame", cluster.DrawFrame)
 	register("cluster.rows", cluster.ListRows)
 	register("cluster.explain", cluster.Explain)

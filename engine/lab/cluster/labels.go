@@ -9,7 +9,7 @@ import (
 	"senselab/engine/score"
 )
 
-// labelling is the right answers for a sample. It is read only after a run, to score it.
+// labelling is the right answers for a sample. A run sees none of them, only how many labels there are.
 type labelling struct {
 	instances []corpus.Instance
 	// names come commonest first. of indexes them by sentence, and is -1 without a label.

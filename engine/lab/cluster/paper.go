@@ -47,7 +47,17 @@ func (t *task) features(env *lab.Env) (*features, error) {
 
 // sentencesPerCluster bounds the default K when no senses are ticked: a dozen sentences cannot
 // fill the ten senses of "bank".
-const sentencesPerCluster, mostClustersByDefault = 5, 12
+const sentencesPerCluster, mostClustersByDefault = 5, 6
+
+// usualSenses counts the word's senses that have a twentieth of its uses in WordNet's tagged texts.
+func (t *task) usualSenses() (count int) {
+	for _, own := range t.net.Senses(t.lemma, t.pos) {
+		if 20*own.Count >= t.net.Uses(t.lemma, t.pos) {
+			count++
+		}
+	}
+	return count
+}
 
 func (t *task) clusterCount() (int, error) {
 	k := t.request.K
@@ -55,7 +65,7 @@ func (t *task) clusterCount() (int, error) {
 	case k == 0 && t.handPicked:
 		k = min(len(t.senses), em.MaxK)
 	case k == 0:
-		k = min(len(t.senses), mostClustersByDefault, max(2, len(t.sentences)/sentencesPerCluster))
+		k = min(len(t.senses), mostClustersByDefault, max(2, min(t.usualSenses(), len(t.sentences)/sentencesPerCluster)))
 	}
 	if t.request.K == 0 && len(t.items) > 1 {
 		k = min(k, len(t.sentences))

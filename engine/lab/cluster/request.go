@@ -38,6 +38,8 @@ type Request struct {
 	Method string `json:"method,omitempty"`
 	// Senses are those ticked by hand. When absent, the method is offered all of WordNet's.
 	Senses *[]Sense `json:"senses,omitempty"`
+	// LikeGuided gives the paper's method, when no Senses are ticked, those that the guided method chooses.
+	LikeGuided bool `json:"likeGuided,omitempty"`
 	// Switches turn sources of vocabulary on or off, by Switch.Name. Those not named keep their default.
 	Switches map[string]bool `json:"switches,omitempty"`
 	// Features is WordNetFeatures (the default), AllWords or LocalFeatures. Only the paper's method reads it.

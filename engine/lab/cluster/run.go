@@ -35,6 +35,10 @@ type moment struct {
 var runs = lab.Memo[*run]{Keep: 3}
 
 func loadRun(env *lab.Env, request Request) (*run, error) {
+	request, err := settle(env, request)
+	if err != nil {
+		return nil, err
+	}
 	request.Source, request.Method = unlabelled(request.Source), cmp.Or(request.Method, Guided)
 	return runs.Get(env, request, func() (*run, error) {
 		t, _, err := newTask(env, request)

@@ -97,6 +97,10 @@ func switchNames(relations []wordnet.Relation) []string {
 
 // ListVocabulary gives the switches, with what each adds, and the words that they bring.
 func ListVocabulary(env *lab.Env, request Request) (Vocabulary, error) {
+	request, err := settle(env, request)
+	if err != nil {
+		return Vocabulary{}, err
+	}
 	t, offered, err := newTask(env, request)
 	if err != nil {
 		return Vocabulary{}, err

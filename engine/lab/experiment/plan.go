@@ -68,10 +68,6 @@ func MakePlan(env *lab.Env, request Request) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	// As in the paper (footnote 14), there are as many clusters as labels, unless the user says otherwise.
-	if labels := len(target.Labels); base.Method == cluster.Paper && base.K == 0 && base.Senses == nil && 2 <= labels && labels <= mostClusters {
-		base.K = labels
-	}
 	plan := Plan{Word: target.Word, Sentences: target.Sentences, Labelled: target.Labelled, Labels: len(target.Labels), Senses: len(target.Senses)}
 	if base.Senses != nil {
 		plan.Senses, plan.HandPicked = len(*base.Senses), true

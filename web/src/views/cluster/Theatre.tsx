@@ -1,7 +1,7 @@
 import { examplesProblem, loadExamples } from "../../examples";
 import { t } from "../../i18n";
 import { Hideable } from "../../keep";
-import { Button, Empty, IconButton, Menu, ProblemMessage, Segmented } from "../../ui";
+import { Button, Empty, formatCount, IconButton, Menu, ProblemMessage, Segmented } from "../../ui";
 import { ExampleNote } from "../../ui/Examples";
 import { Caption } from "./Caption";
 import type { Method } from "./job";
@@ -9,7 +9,7 @@ import { LinkedFigure } from "./LinkedFigure";
 import { Methods } from "./Methods";
 import { PlayBar } from "./PlayBar";
 import { lastStepOf, usePlayback } from "./player";
-import { editingSenses, run, runs } from "./state";
+import { comparison, editingSenses, run, runs } from "./state";
 import { methodName } from "./wording";
 import { comparing, currentExample, currentRequest, isOwn, job, player, update } from "./work";
 import "./theatre.css";
@@ -27,6 +27,14 @@ function chooseMethod(choice: Method | "compare"): void {
 
 /** Below this many sentences, the paper's method has little to learn from. */
 const fewForThePaper = 100;
+
+function disagreement(): string | undefined {
+  if (!comparing.value || !comparison.value || comparison.busy) return undefined;
+  const [some, all] = [comparison.value.different, comparison.value.sentences].map(formatCount);
+  return comparison.value.different === 0
+    ? t(`The two agree on all ${all} sentences.`, `Los dos coinciden en las ${all} frases.`)
+    : t(`The two disagree on ${some} of ${all} sentences.`, `Los dos discrepan en ${some} de ${all} frases.`);
+}
 
 /** What to make of a finished run, or what to try next. */
 function Hint() {
@@ -108,7 +116,15 @@ export function Theatre() {
       ) : (
         <NoSentences />
       )}
-      <Caption hint={<Hint />} shown={shown} playing={player.playing.value} />
+      <Caption
+        hint={
+          <>
+            {disagreement()} <Hint />
+          </>
+        }
+        shown={shown}
+        playing={player.playing.value}
+      />
       <Hideable id="playback">
         <PlayBar player={player} last={last}>
           {(comparing.value || job.value.method === "paper") && (

@@ -1,14 +1,20 @@
 // What the parts of the view share: the engine's answers for the current job, and the selection.
 import { computed, effect, signal } from "@preact/signals";
 import { call, type Problem, watchCall } from "../../engine";
-import type { ClusterRowsRequest } from "../../engine/api.gen";
+import type { ClusterRequest, ClusterRowsRequest } from "../../engine/api.gen";
 import type { Method } from "./job";
 import { followRun, type Run } from "./run";
 import { comparing, currentRequest, job, player, update } from "./work";
 
+/** The job as one method runs it. In a comparison, the paper's takes the senses that the guided one chose. */
+export function requestFor(method: Method = job.value.method): ClusterRequest | undefined {
+  const request = currentRequest();
+  return request && { ...request, method, likeGuided: (comparing.value && method === "paper") || undefined };
+}
+
 /** The request without what cannot change its word or vocabulary, so that a pin or a seed repeats neither. */
 function setupRequest() {
-  const request = currentRequest();
+  const request = requestFor();
   return request && { ...request, pins: undefined, seed: undefined, start: undefined };
 }
 
@@ -27,13 +33,18 @@ export const otherLanguage = computed(
   () => understood.value?.notices.find(({ code }) => code === "other-language")?.choices[0],
 );
 
-export const run = followRun(currentRequest, player.step);
+export const run = followRun(() => requestFor(), player.step);
 
 const otherMethod = computed<Method>(() => (job.value.method === "paper" ? "guided" : "paper"));
-export const otherRun = followRun(() => {
-  const request = currentRequest();
-  return request && comparing.value ? { ...request, method: otherMethod.value } : undefined;
-}, player.step);
+export const otherRun = followRun(() => (comparing.value ? requestFor(otherMethod.value) : undefined), player.step);
+
+/** Asked once both runs are done, so that it repeats neither. */
+export const comparison = watchCall("cluster.compare", () => {
+  const [first, second] = [run, otherRun].map(({ call, shown }) =>
+    comparing.value && shown.value && !call.busy ? call.request : undefined,
+  );
+  return first && second && { first, second };
+});
 
 /** The runs on screen. When comparing, the paper's comes first. */
 export const runs = computed(() => {

@@ -8,9 +8,9 @@ import { Hideable, keepFile } from "../../../keep";
 import { navigate } from "../../../shell";
 import { Dialog, Menu, MenuHeading, MenuItem, ProblemMessage } from "../../../ui";
 import type { Sense } from "../job";
-import { result, target } from "../state";
+import { requestFor, result, target } from "../state";
 import { methodName } from "../wording";
-import { currentRequest, job } from "../work";
+import { job } from "../work";
 
 const save = ({ name, bytes, type }: ClusterFile) => download(name, bytes, type);
 
@@ -31,7 +31,7 @@ export function ExportMenu() {
   const report = (error: unknown) => setProblem(problemOf(error));
   const { source, senses = [], method } = job.value;
   const exporting = (format: string, use: (file: ClusterFile) => unknown) => () => {
-    const run = currentRequest();
+    const run = requestFor();
     if (!run) return;
     call("cluster.export", { run, format }).then(use).catch(report);
   };
