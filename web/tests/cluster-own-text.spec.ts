@@ -24,7 +24,7 @@ test("pasted sentences come apart with nothing set, and can be compared, labelle
   await cluster.chooseMethod("Compare");
   await expect(page.locator(".cluster-key")).toHaveText([/The paper’s method/, /Guided method/]);
   await expect(cluster.dots).toHaveCount(16);
-  await expect(page.locator(".cluster-name")).toHaveText([/sloping/, /financial/, /sloping/, /financial/]);
+  await expect(page.locator(".cluster-figures")).toContainText(/sloping.*financial.*Guided.*sloping.*financial/);
   await expect(cluster.caption).toContainText(/The two (agree on all|disagree on \d of) 8 sentences/);
   await expect(cluster.inspector.getByRole("table")).toHaveCount(2);
   await expectAccessible(page);
