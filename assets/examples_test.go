@@ -88,7 +88,7 @@ func TestThePapersMethodSeparatesTheOpeningExample(t *testing.T) {
 	env := labtest.Env(t, files)
 	for seed := 1; seed <= 5; seed++ {
 		request := examples[0].request()
-		request.Seed = seed
+		request.Seed = &seed
 		result, err := cluster.Run(env, request)
 		if err != nil || result.Scores.Accuracy < 0.9 || result.NoEvidence != 3 {
 			t.Fatalf("seed %d: %+v, %d without evidence, error %v", seed, result.Scores, result.NoEvidence, err)

@@ -42,7 +42,7 @@ func clusterCommand() *cobra.Command {
 	}
 	f, in, out := addClusterFlags(cmd), addInput(cmd), addOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		for _, name := range []string{"k", "window", "trials", "seed", "epsilon", "max-iterations"} {
+		for _, name := range []string{"k", "window", "trials", "epsilon", "max-iterations"} {
 			if flag := cmd.Flag(name); flag.Changed && flag.Value.String() == "0" {
 				return fmt.Errorf("--%s must be above 0", name)
 			}
@@ -79,7 +79,7 @@ func addClusterFlags(cmd *cobra.Command) *clusterFlags {
 	flags.StringToStringVar(&r.Pins, "pin", nil, "hold sentences in senses, as `id=sense`, by label or synset id")
 	flags.IntVar(&r.Window, "window", defaults.Window, "content words on each side")
 	flags.IntVar(&r.K, "k", 0, "number of clusters of the paper's method (default: one for each chosen sense, else for each label or usual sense)")
-	flags.IntVar(&r.Seed, "seed", defaults.Seed, "seed of the random starts")
+	r.Seed = flags.Int("seed", defaults.Seed, "seed of the random starts")
 	flags.IntVar(&r.Trials, "trials", defaults.Trials, "number of random starts")
 	flags.IntVar(&r.Start, "start", 0, "which start to report (default: the likeliest)")
 	flags.Float64Var(&r.Epsilon, "epsilon", defaults.Epsilon, "stop when the squared change of the parameters is below this")

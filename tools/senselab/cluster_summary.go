@@ -24,9 +24,16 @@ func clusterResult(reports []cluster.Report) result {
 	return found
 }
 
+func counted(count int, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(count, " ", noun)
+}
+
 func summarizeClusters(out *strings.Builder, r cluster.Report) {
-	fmt.Fprintf(out, "%s (%s, %s), %s method: %d sentences, %d features, %d without evidence, %d iterations\n",
-		r.Word, r.POS, r.Language, r.Method, r.Sentences, r.Features, r.NoEvidence, r.Iterations)
+	fmt.Fprintf(out, "%s (%s, %s), %s method: %s, %s, %d without evidence, %s\n",
+		r.Word, r.POS, r.Language, r.Method, counted(r.Sentences, "sentence"), counted(r.Features, "feature"), r.NoEvidence, counted(r.Iterations, "iteration"))
 	for k, c := range r.Clusters {
 		fmt.Fprintf(out, "  %d. %s (%d): %s\n", k+1, c.Answer, c.Size, c.Gloss)
 	}
@@ -49,7 +56,7 @@ func summarizeClusters(out *strings.Builder, r cluster.Report) {
 	}
 	fmt.Fprintf(out, "  accuracy %.3f under the best mapping", s.Accuracy)
 	if r.Method == cluster.Paper {
-		fmt.Fprintf(out, " (%.3f ± %.3f over %d starts)", s.Mean, s.SD, r.Settings.Trials)
+		fmt.Fprintf(out, " (%.3f ± %.3f over %s)", s.Mean, s.SD, counted(r.Settings.Trials, "start"))
 	}
 	if s.Named != nil {
 		fmt.Fprintf(out, ", %.3f by name", s.Named.Accuracy)

@@ -26,12 +26,12 @@ func TestClusterAnswersEverySentenceInOrder(t *testing.T) {
 
 func TestClusterFlagsReachTheEngine(t *testing.T) {
 	out, _, err := runCluster(fourBanks, "--method=paper", "--format=json", "--describe=cash=money deposits", "--describe=shore=canoe water",
-		"--window=3", "--seed=7", "--trials=2", "--k=3", "--epsilon=1e-4", "--max-iterations=9", "--pin=1=shore")
+		"--window=3", "--seed=0", "--trials=2", "--k=3", "--epsilon=1e-4", "--max-iterations=9", "--pin=1=shore")
 	var report cluster.Report
 	if err != nil || json.Unmarshal([]byte(out), &report) != nil {
 		t.Fatal(err, out)
 	}
-	if report.Settings != (cluster.Settings{Window: 3, Seed: 7, Trials: 2, Epsilon: 1e-4, MaxIterations: 9}) ||
+	if report.Settings != (cluster.Settings{Window: 3, Seed: 0, Trials: 2, Epsilon: 1e-4, MaxIterations: 9}) ||
 		len(report.Clusters) != 3 || report.Features != 4 || report.Answers[0].Answer != "shore" {
 		t.Errorf("got %s", out)
 	}

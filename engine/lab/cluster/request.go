@@ -47,8 +47,9 @@ type Request struct {
 	// Window is the number of content words on each side.
 	Window int `json:"window,omitempty"`
 	// K is the number of clusters of the paper's method.
-	K    int `json:"k,omitempty"`
-	Seed int `json:"seed,omitempty"`
+	K int `json:"k,omitempty"`
+	// Seed is a pointer because 0 is a seed like any other.
+	Seed *int `json:"seed,omitempty"`
 	// Trials is the number of random starts.
 	Trials int `json:"trials,omitempty"`
 	// Start picks the start to show, from 1. The default is the one with the best likelihood.

@@ -21,7 +21,7 @@ func (s Settings) Limits() em.Limits {
 
 func settingsOf(r Request) (Settings, error) {
 	s := Settings{
-		Window: cmp.Or(r.Window, Defaults.Window), Seed: cmp.Or(r.Seed, Defaults.Seed), Trials: cmp.Or(r.Trials, Defaults.Trials),
+		Window: cmp.Or(r.Window, Defaults.Window), Seed: *cmp.Or(r.Seed, &Defaults.Seed), Trials: cmp.Or(r.Trials, Defaults.Trials),
 		Epsilon: cmp.Or(r.Epsilon, Defaults.Epsilon), MaxIterations: cmp.Or(r.MaxIterations, Defaults.MaxIterations),
 	}
 	for _, bound := range []struct {

@@ -76,12 +76,6 @@ func Text(env *lab.Env, source Source) (string, error) {
 	return corpus.Decode(data, source.Options.Encoding)
 }
 
-// AllWords reads all-words XML, and returns nil for a file of any other kind.
-func AllWords(env *lab.Env, source Source) ([]corpus.Sentence, error) {
-	content, err := Text(env, source)
-	return corpus.ReadAllWords(content), err
-}
-
 // Answers reads a key or a system's answers. Its problems belong to the given field.
 func Answers(env *lab.Env, file, encoding, field string) ([]corpus.Answer, error) {
 	content, err := Text(env, Source{File: file, Options: corpus.Options{Encoding: encoding}})

@@ -15,7 +15,7 @@ import { comparing, currentExample, currentRequest, isOwn, job, player, update }
 import "./theatre.css";
 
 export function reseed(): void {
-  update({ seed: (job.value.seed || (run.shown.value?.result.settings.seed ?? 0)) + 1 });
+  update({ seed: (job.value.seed ?? run.shown.value?.result.settings.seed ?? 0) + 1 });
   player.replay();
 }
 

@@ -27,7 +27,7 @@ export function Settings() {
     <Disclosure title={t("Settings", "Ajustes")} reveal={problemAt(...numbers) !== undefined}>
       {usesPaper && field("k", t("Number of clusters (K)", "Número de grupos (K)"), 1, 100)}
       {field("window", t("Words on each side (n)", "Palabras a cada lado (n)"), 1, 1000)}
-      {usesPaper && field("seed", t("Random seed", "Semilla aleatoria"), 1, 999999999)}
+      {usesPaper && field("seed", t("Random seed", "Semilla aleatoria"), 0, 999999999)}
       {usesPaper && field("trials", t("Random starts", "Inicios al azar"), 1, 1000)}
       {usesPaper && paper && (
         <Select
