@@ -3,6 +3,20 @@ import { bankSentences, ClusterPage } from "./support/cluster";
 
 const riverThenMoney = [0, 0, 0, 0, 1, 1, 1, 1];
 
+/** Model-written. What is learned of "forgot" overturns what the senses say of it. */
+const chargeSentences = `The police charged him with murder.
+The hotel charges ninety dollars a night.
+I forgot to charge my phone.
+The bull charged at the matador.
+She was charged with fraud and theft.
+They charged us extra for delivery.
+The battery takes two hours to charge.
+The cavalry charged down the hill.
+Prosecutors will charge the suspect tomorrow.
+How much do you charge for a haircut?
+Plug in the laptop and charge it overnight.
+The soldiers charged the enemy line.`;
+
 test("pasted sentences come apart with nothing set, and can be compared, labelled and kept", async ({ page }) => {
   const cluster = await ClusterPage.open(page);
   await cluster.paste(`${bankSentences}\nThis line lacks the word.`, "bank");
@@ -49,6 +63,13 @@ test("a guided curve that falls says why", async ({ page }) => {
   await cluster.text.fill(bankSentences);
   await expect(cluster.dots).toHaveCount(8);
   await expect(why).toBeHidden();
+});
+
+test("a word's colour is that of a line of the sum that is in sight", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await cluster.paste(chargeSentences, "charge");
+  await cluster.rows.filter({ hasText: "forgot" }).click();
+  await expect(cluster.inspector.getByRole("rowheader", { name: /forgot/ })).toHaveCount(2);
 });
 
 test("a sentence is pinned by drag or by keyboard, and its pin follows it through an edit", async ({ page }) => {

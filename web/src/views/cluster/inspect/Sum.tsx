@@ -26,6 +26,11 @@ export function reasons({ terms, row }: ClusterExplanation, cluster: number): st
 
 const pull = (values: readonly number[]) => Math.max(...values) - Math.min(...values);
 
+const decisiveFirst = (terms: readonly ClusterTerm[]) =>
+  terms.toSorted((a, b) => Number(isFiller(a)) - Number(isFiller(b)) || pull(b.values) - pull(a.values));
+
+const mostGiven = 3;
+
 /** A line of the sum, with the cluster that it favours tinted. */
 function Line({ values, format, children }: LineProps) {
   const best = pull(values) > 0.005 ? Math.max(...values) : undefined;
@@ -46,16 +51,18 @@ interface TermsProps extends Pick<LineProps, "format"> {
   terms: readonly ClusterTerm[];
   /** How many get a line before the rest are folded into one. */
   most: number;
+  /** The keys of terms that are never folded. */
+  needed?: ReadonlySet<string>;
   onPickWord: (key: string) => void;
 }
 
 /** Terms of one kind, the most decisive first. */
-function Terms({ heading, terms, most, format, onPickWord }: TermsProps) {
+function Terms({ heading, terms, most, needed, format, onPickWord }: TermsProps) {
   const [unfolded, setUnfolded] = useState(false);
-  const listed = [...terms].sort(
-    (a, b) => Number(isFiller(a)) - Number(isFiller(b)) || pull(b.values) - pull(a.values),
-  );
-  const folded = unfolded || listed.length <= most + 1 ? [] : listed.splice(most);
+  const ranked = decisiveFirst(terms);
+  const rest = ranked.slice(most).filter(({ key }) => !needed?.has(key));
+  const folded = unfolded || rest.length <= 1 ? [] : rest;
+  const listed = ranked.filter((term) => !folded.includes(term));
   const columns = terms[0]?.values;
   if (!columns) return null;
   return (
@@ -111,6 +118,12 @@ export function Sum({ explanation: { row, prior, terms, totals, floor }, cluster
   const given = terms.filter(({ kind }) => kind !== "word");
   const learned = terms.filter(({ kind }) => kind === "word");
   const guided = given.length > 0;
+  // A word's colour comes from both its lines. Where the learned one wins, it must be in sight too.
+  const overturned = decisiveFirst(given)
+    .slice(0, mostGiven + 1)
+    .filter(({ key, values }) =>
+      row.pieces.some((piece) => piece.key === key && piece.leans !== values.indexOf(Math.max(...values))),
+    );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="table-frame" tabIndex={0}>
@@ -136,13 +149,14 @@ export function Sum({ explanation: { row, prior, terms, totals, floor }, cluster
         <Terms
           heading={t("Likeness (≈) to the words of each sense", "Parecido (≈) con las palabras de cada sentido")}
           terms={given}
-          most={3}
+          most={mostGiven}
           {...{ format, onPickWord }}
         />
         <Terms
           heading={guided ? t("Learned from the other sentences", "Aprendido de las demás frases") : undefined}
           terms={learned}
           most={guided ? 1 : 6}
+          needed={new Set(overturned.map(({ key }) => key))}
           {...{ format, onPickWord }}
         />
         <tfoot>
