@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -19,11 +20,8 @@ func TestListsAndLooseLabelsAreReadRightOrNoted(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		notes := ""
-		for _, note := range got.Notes {
-			notes += note.En
-		}
-		if got.Instances[0].Text != c.first || !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
+		notes := fmt.Sprint(got.Notes)
+		if got.Instances[0].Text != c.first || !strings.Contains(notes, c.note) || c.note == "" && len(got.Notes) > 0 {
 			t.Errorf("%q began with %q, and noted %q", c.content, got.Instances[0].Text, notes)
 		}
 	}
