@@ -83,7 +83,7 @@ func addClassifyFlags(cmd *cobra.Command) *classifyFlags {
 	flags.Float64Var(&r.NounShare, "noun-share", classifier.DefaultNounShare, "the paper's K: the `percentage` of a sense's examples that a noun must be in")
 	flags.IntVar(&r.Iterations, "max-iterations", classifier.DefaultIterations, "stop GIS after this many iterations at the latest")
 	flags.IntVar(&r.Folds, "folds", classify.DefaultFolds, "number of parts in the cross-validation")
-	flags.IntVar(&r.Seed, "seed", 1, "seed of the split into folds")
+	r.Seed = flags.Int("seed", 1, "seed of the split into folds")
 	cmd.MarkFlagsOneRequired("train", "model")
 	for _, fixed := range []string{"train", "train-key", "method", "lang", "pos", "word", "without", "without-rules", "noun-share", "max-iterations"} {
 		cmd.MarkFlagsMutuallyExclusive("model", fixed)

@@ -66,3 +66,16 @@ func TestClassifyRefusesBadFlags(t *testing.T) {
 		}
 	}
 }
+
+func TestClassifyTakesZeroAsASeedOfItsOwn(t *testing.T) {
+	answers := func(seed string) string {
+		out, _, err := runClassify("", "--train", "../../assets/examples/bat.csv", "--method", "maxent", "--seed", seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return out
+	}
+	if answers("0") == answers("1") {
+		t.Error("seeds 0 and 1 give the same folds")
+	}
+}

@@ -37,8 +37,8 @@ type Request struct {
 	NounShare  float64           `json:"nounShare,omitempty"`
 	Iterations int               `json:"iterations,omitempty"`
 	// Folds and Seed set how the training sentences are split, for cross-validation and the learning curve.
-	Folds int `json:"folds,omitempty"`
-	Seed  int `json:"seed,omitempty"`
+	Folds int  `json:"folds,omitempty"`
+	Seed  *int `json:"seed,omitempty"`
 }
 
 // DefaultFolds is the number of parts in a cross-validation.

@@ -67,7 +67,7 @@ func (j *job) study(env *lab.Env, word int, report progress) (*study, error) {
 
 // split deals the samples into folds, so that each fold has its share of each label.
 func (s *study) split() {
-	random := rand.New(rand.NewPCG(uint64(cmp.Or(s.request.Seed, 1)), 0))
+	random := rand.New(rand.NewPCG(uint64(*cmp.Or(s.request.Seed, new(1))), 0))
 	random.Shuffle(len(s.order), func(a, b int) { s.order[a], s.order[b] = s.order[b], s.order[a] })
 	byLabel := map[string][]int{}
 	for _, at := range s.order {
