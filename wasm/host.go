@@ -22,7 +22,10 @@ type pageHost struct {
 	cancelled bool
 }
 
-func (h *pageHost) begin() { *h = pageHost{resumed: time.Now()} }
+func (h *pageHost) begin() {
+	paceCollector()
+	*h = pageHost{resumed: time.Now()}
+}
 
 func (h *pageHost) Pack(name string) ([]byte, error) {
 	if name == lab.CorePack {
@@ -40,11 +43,13 @@ func (h *pageHost) load(kind, name string) ([]byte, error) {
 		return nil, errCancelled
 	}
 	defer worker("release", bytes)
+	defer paceCollector()
 	return bytesToGo(bytes), nil
 }
 
 func (h *pageHost) Progress(done, total int) error {
 	if !h.cancelled && time.Since(h.resumed) >= pauseEvery {
+		paceCollector()
 		h.cancelled = must(await(worker("pause", done, total)).Bool())
 		h.resumed = time.Now()
 	}

@@ -6,25 +6,13 @@ package main
 
 import (
 	"encoding/json"
-	"runtime"
-	"runtime/debug"
 
 	"senselab/engine/lab"
 	"senselab/engine/lab/api"
 	"senselab/engine/problem"
 )
 
-// Wasm memory never shrinks, and most of the heap is packs, which cost the collector nothing to scan.
-// So the heap may grow by less than Go's usual 100% between collections.
-const heapGrowthPercent = 25
-
-// A ballast keeps a small heap from being collected every few megabytes, on the only thread there is.
-// Its pages are never touched, so it takes no real memory.
-const ballastBytes = 48 << 20
-
 func main() {
-	defer runtime.KeepAlive(make([]byte, ballastBytes))
-	debug.SetGCPercent(heapGrowthPercent)
 	host := &pageHost{}
 	env := lab.NewEnv(host)
 	for {

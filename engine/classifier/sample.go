@@ -45,11 +45,7 @@ func (l *Learner) TrainingSample(s Sentence) *Sample {
 	if l.usage != nil && l.Settings.Method == Best {
 		l.trained[fingerprint(s)] = true
 	}
-	sample := l.sample(s, true)
-	if blocks := sample.example.Blocks; blocks != nil && l.samples > packedAfter {
-		blocks[features.TopicBlock], blocks[features.NearBlock] = blocks[features.TopicBlock].Packed(), blocks[features.NearBlock].Packed()
-	}
-	return sample
+	return l.sample(s, true)
 }
 
 // Sample reads a sentence to classify. It keeps only the features that training samples have had.
@@ -69,7 +65,7 @@ func (l *Learner) sample(s Sentence, addsFeatures bool) *Sample {
 	case method == Best:
 		l.found = l.extractor.Append(l.found[:0], c, l.Word.POS)
 		if l.parts = l.parts[:0]; l.Settings.uses(features.Vectors) {
-			sample.example.Blocks, l.parts = l.extractor.Blocks(l.parts, c)
+			sample.example.Blocks, l.parts = l.extractor.Blocks(l.parts, c, addsFeatures && l.samples >= packedAfter)
 		}
 	case l.Settings.LearnsFromLabels(l.Word.POS):
 		l.found = features.AppendPaper(l.found[:0], c)

@@ -26,16 +26,24 @@ type Part struct {
 }
 
 // Blocks gives the dense blocks of the context last given to Append, each a unit vector with a scale,
-// and appends their parts.
-func (e *Extractor) Blocks(parts []Part, c *Context) ([]maxent.Block, []Part) {
+// and appends their parts. With packed, the two sums are kept as bytes.
+func (e *Extractor) Blocks(parts []Part, c *Context, packed bool) ([]maxent.Block, []Part) {
 	blocks, dims := make([]maxent.Block, BlockCount), e.table.Dims
-	sums := make([]float32, firstWordBlock*dims)
 	for block := range firstWordBlock {
-		start, sum := len(parts), sums[block*dims:][:dims:dims]
+		if e.sum == nil {
+			e.sum = make([]float32, dims)
+		}
+		start, sum := len(parts), e.sum
+		clear(sum)
 		parts = e.appendSummed(parts, c, block)
 		e.addParts(sum, parts[start:])
 		if length := vectors.Normalize(sum); length > 0 {
 			blocks[block] = maxent.Block{Vector: sum, Scale: root(blockValues[block])}
+			if packed {
+				blocks[block] = blocks[block].Packed()
+			} else {
+				e.sum = nil
+			}
 			for at := start; at < len(parts); at++ {
 				parts[at].Weight /= length
 			}

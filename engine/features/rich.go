@@ -23,6 +23,8 @@ type Extractor struct {
 	parse  parse
 	facts  []wordFacts
 	chunks []string
+	// sum is the vector that Blocks adds into, until a block keeps it.
+	sum []float32
 }
 
 type wordFacts struct {

@@ -2,9 +2,15 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 const SLICE = 1 << 16;
 
-/** Frees bytes now. A worker makes so little other garbage that its collector would leave them for minutes. */
+const { port1: nowhere, port2: farEnd } = new MessageChannel();
+farEnd.close();
+
+/**
+ * Frees bytes now. A worker makes so little other garbage that its collector would leave them for minutes.
+ * ArrayBuffer.transfer is not enough: Chromium still holds a buffer that has been through a stream.
+ */
 export function release(bytes: Bytes) {
-  bytes.buffer.transfer(0);
+  nowhere.postMessage(null, [bytes.buffer]);
 }
 
 /** Fills a buffer from a stream that must have exactly that many bytes. */

@@ -1,5 +1,6 @@
 import { readFile } from "../keep/files";
 import type { Problem } from "./api.gen";
+import type { Bytes } from "./bytes";
 import { firstEngine, WHOLE_ENGINE } from "./manifest";
 import { distrust, fetchEngine, fetchPack } from "./packs";
 import { crashed, EngineError, engineMissing, unavailable } from "./problems";
@@ -22,7 +23,7 @@ export interface Job {
   reject(error: unknown): void;
 }
 
-function bytesFor({ kind, name }: Need): Promise<Uint8Array> {
+function bytesFor({ kind, name }: Need): Promise<Bytes> {
   if (kind === "pack") return fetchPack(name);
   return name.startsWith("examples/") ? siteFile(name) : readFile(name);
 }
@@ -63,13 +64,19 @@ class Lane {
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => ifCurrent(() => this.hear(data));
     worker.onerror = () => ifCurrent(() => this.replaceWorker(crashed));
     fetchEngine(engine).then(
-      (gzipped) => worker.postMessage({ type: "start", engine, gzipped } satisfies ToWorker),
+      (bytes) => ifCurrent(() => this.sendBytes({ type: "start", engine, bytes })),
       () => ifCurrent(() => this.replaceWorker(engineMissing)),
     );
   }
 
   private send(message: ToWorker) {
     this.worker?.postMessage(message);
+  }
+
+  /** Hands over a copy. Bytes that are cloned in a message stay in the worker until it next collects garbage. */
+  private sendBytes(message: ToWorker & { bytes: Bytes }) {
+    const bytes = message.bytes.slice();
+    this.worker?.postMessage({ ...message, bytes }, [bytes.buffer]);
   }
 
   private next() {
@@ -145,8 +152,8 @@ class Lane {
   private async supply(need: Need) {
     const job = this.running;
     try {
-      const bytes = (await bytesFor(need)) as Uint8Array<ArrayBuffer>;
-      if (job === this.running) this.send({ type: "bytes", need, bytes });
+      const bytes = await bytesFor(need);
+      if (job === this.running) this.sendBytes({ type: "bytes", need, bytes });
     } catch {
       this.giveUp(job, need);
     }

@@ -3,7 +3,7 @@ import type { Problem } from "./api.gen";
 export type Need = { kind: "pack" | "file"; name: string };
 
 export type ToWorker =
-  | { type: "start"; engine: string; gzipped: Uint8Array<ArrayBuffer> }
+  | { type: "start"; engine: string; bytes: Uint8Array<ArrayBuffer> }
   | { type: "call"; method: string; request: string }
   | { type: "bytes"; need: Need; bytes: Uint8Array<ArrayBuffer> }
   | { type: "cancel" };

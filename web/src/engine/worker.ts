@@ -121,7 +121,7 @@ addEventListener("unhandledrejection", () => send({ type: "crashed" }));
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   switch (data.type) {
     case "start":
-      return void start(data.engine, data.gzipped);
+      return void start(data.engine, data.bytes);
     case "call":
       cancelled = false;
       waitingCall = data;

@@ -1,0 +1,25 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+// Wasm memory never shrinks, so the heap may grow by much less than Go's usual 100% between
+// collections. A small heap still gets some room, since collecting takes the only thread there is.
+// A ballast cannot give that room: in wasm Go clears it, which makes it real memory.
+const (
+	roomBytes                 = 20 << 20
+	leastPercent, mostPercent = 15, 300
+)
+
+var liveHeap = []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+
+// paceCollector fits the collector to the heap's present size.
+func paceCollector() {
+	metrics.Read(liveHeap)
+	percent := 100 * roomBytes / (liveHeap[0].Value.Uint64() + 1)
+	debug.SetGCPercent(int(min(max(percent, leastPercent), mostPercent)))
+}
