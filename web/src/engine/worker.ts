@@ -1,5 +1,5 @@
 // Runs the Go engine. The build puts Go's wasm_exec.js in front of this file.
-import { inflate, release } from "./bytes";
+import { type Bytes, inflate, release } from "./bytes";
 import type { FromWorker, Need, ToWorker } from "./protocol";
 
 declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
@@ -51,11 +51,12 @@ const engineHost = {
       breather.port2.postMessage(null);
     }),
   release,
-  attach(name: string, type: keyof typeof typedArrays, bytes: Uint8Array<ArrayBuffer>) {
+  attach(name: string, type: keyof typeof typedArrays, bytes: Bytes) {
     arrays[name] = new typedArrays[type](bytes.buffer);
   },
-  answer(json: Uint8Array) {
+  answer(json: Bytes) {
     const response = Object.assign(fillNulls(JSON.parse(new TextDecoder().decode(json))) as object, arrays);
+    release(json);
     const buffers = Object.values(arrays).map((array) => array.buffer);
     send({ type: "answer", response }, buffers);
     arrays = {};
@@ -77,7 +78,7 @@ function finishLoading(bytes?: Uint8Array) {
   loading = undefined;
 }
 
-async function receive(need: Need, bytes: Uint8Array<ArrayBuffer>) {
+async function receive(need: Need, bytes: Bytes) {
   const isAwaited = () => loading?.need.kind === need.kind && loading.need.name === need.name;
   try {
     const plain = need.kind === "pack" ? await inflate(bytes) : bytes;
@@ -100,7 +101,7 @@ function reserve(memory: WebAssembly.Memory) {
   }
 }
 
-async function start(engine: string, gzipped: Uint8Array<ArrayBuffer>) {
+async function start(engine: string, gzipped: Bytes) {
   const wasm = await inflate(gzipped).catch(() => undefined);
   if (!wasm) return send({ type: "unreadable-engine", engine });
   Object.assign(globalThis, { engineHost });
