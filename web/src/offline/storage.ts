@@ -1,5 +1,6 @@
 // What the page puts in the cache that the service worker serves from.
 import { signal } from "@preact/signals";
+import type { Bytes } from "../engine/bytes";
 import { site, WHOLE_ENGINE } from "../engine/manifest";
 import { fetchPack } from "../engine/packs";
 import { siteFile, urlOf } from "../engine/site";
@@ -18,7 +19,16 @@ export async function refreshStoredPacks() {
   storedPacks.value = packs.filter((_, i) => copies[i]).map(({ name }) => name);
 }
 
-export async function putPack(name: string, bytes: Uint8Array<ArrayBuffer>, replace = false) {
+let lastWrite = Promise.resolve();
+
+/** Writes take turns: two of the same pack at once would need twice the room. */
+export function putPack(name: string, bytes: Bytes, replace = false) {
+  const write = () => writePack(name, bytes, replace);
+  lastWrite = lastWrite.then(write, write);
+  return lastWrite;
+}
+
+async function writePack(name: string, bytes: Bytes, replace: boolean) {
   const cache = await openCache();
   const url = site.data[name]?.url ?? "";
   if (replace || !(await cache.match(url))) await cache.put(url, new Response(bytes));
