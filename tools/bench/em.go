@@ -37,9 +37,11 @@ func (b *bench) poseEM(t tab, word string, k, starts int) emWork {
 		Source: reading.Source{File: reference("eval", "four-words", word+".xml")},
 		Senses: new(cluster.FromFile(senses.Of(word))), K: k, Trials: starts,
 	}))
-	path := filepath.Join(b.scratch, "problem.json")
+	// Under a reused name, the browser may answer from its cache with the problem before.
+	name := fmt.Sprintf("%s-%d-%d.json", word, k, starts)
+	path := filepath.Join(b.scratch, name)
 	check(os.WriteFile(path, must(json.Marshal(problem)), 0o644))
-	return emWork{b, t, path, t.keep("/scratch/problem.json"), starts}
+	return emWork{b, t, path, t.keep("/scratch/" + name), starts}
 }
 
 func (w emWork) inPeer() (runs []yardstick.Run, took seconds) {
@@ -70,7 +72,7 @@ func (w emWork) race() (page, peer seconds, iterations int) {
 	for start, run := range theirs {
 		iterations += run.Iterations
 		if math.Abs(ours[start].LogLikelihood/run.LogLikelihood-1) > 1e-6 {
-			check(fmt.Errorf("start %d ends at %+v in the page and at %+v in the peer", start, ours[start], run))
+			check(fmt.Errorf("start %d ends at %v in the page and at %v in the peer", start, ours[start].LogLikelihood, run.LogLikelihood))
 		}
 	}
 	return times[0], times[1], iterations
