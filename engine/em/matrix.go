@@ -62,9 +62,6 @@ func shortestFirst(rows [][]int32) []int32 {
 // Len is the number of rows.
 func (m *Matrix) Len() int { return len(m.distinctOf) }
 
-// Informative is the number of rows that have features.
-func (m *Matrix) Informative() int { return m.informative }
-
 // Row gives a row's features in order, each as often as it occurs.
 func (m *Matrix) Row(i int) []int32 {
 	if m.distinctOf[i] < 0 {

@@ -39,3 +39,6 @@ func (m *Memo[V]) Get(env *Env, inputs any, compute func() (V, error)) (V, error
 	env.memos[m] = append(entries, entry)
 	return entry.value, nil
 }
+
+// Forget drops all that a Memo keeps, to make room for something large.
+func (m *Memo[V]) Forget(env *Env) { delete(env.memos, m) }

@@ -15,3 +15,11 @@ func OneOf[T ~string](field string, allowed []T, values ...T) error {
 	}
 	return nil
 }
+
+// Within refuses a value outside [least, most]. The name starts the message.
+func Within[T int | float64](field string, name Message, value, least, most T) error {
+	if value >= least && value <= most {
+		return nil
+	}
+	return New("out-of-range", field, name.En+" must be from %v to %v.", name.Es+" debe estar entre %v y %v.", least, most)
+}

@@ -1,4 +1,4 @@
-// Package sampling thins long lists without randomness, for estimates that need not read everything.
+// Package sampling takes parts of long lists, without randomness.
 package sampling
 
 // Spread gives at most limit of the values, evenly spaced.
@@ -11,4 +11,10 @@ func Spread[T any](values []T, limit int) []T {
 		some[i] = values[i*len(values)/limit]
 	}
 	return some
+}
+
+// Page cuts a stretch out of a list, however wrong its bounds are.
+func Page[T any](list []T, from, count int) []T {
+	list = list[min(max(from, 0), len(list)):]
+	return list[:min(max(count, 0), len(list))]
 }

@@ -14,6 +14,9 @@ const (
 	Spanish Language = "es"
 )
 
+// Languages lists them all.
+var Languages = []Language{English, Spanish}
+
 // Stem gives the Snowball stem of a lower-case word. It is slow: see Stems.
 func (l Language) Stem(lower string) string {
 	if l == Spanish {

@@ -2,7 +2,6 @@ package classify
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	"senselab/engine/corpus"
 	"senselab/engine/export"
 	"senselab/engine/lab"
-	"senselab/engine/lab/cluster"
 	"senselab/engine/problem"
 )
 
@@ -74,10 +72,10 @@ func (r Report) Senseval() []corpus.Answer {
 }
 
 // Export writes the answers or the model as a file.
-func Export(env *lab.Env, request ExportRequest) (cluster.File, error) {
+func Export(env *lab.Env, request ExportRequest) (export.File, error) {
 	j, err := loadJob(env, request.Run)
 	if err = cmp.Or(err, problem.OneOf("format", []string{"csv", "json", "answers", "model"}, request.Format)); err != nil {
-		return cluster.File{}, err
+		return export.File{}, err
 	}
 	name := string(j.settings.Method)
 	if len(j.items) == 1 {
@@ -85,18 +83,17 @@ func Export(env *lab.Env, request ExportRequest) (cluster.File, error) {
 	}
 	if request.Format == "model" {
 		content, err := saveModel(env, request.Run)
-		return cluster.File{Name: name + ".senselab-model", Type: "application/octet-stream", Bytes: content}, err
+		return export.File{Name: name + ".senselab-model", Type: "application/octet-stream", Bytes: content}, err
 	}
 	report, err := MakeReport(env, request.Run)
 	if err != nil {
-		return cluster.File{}, err
+		return export.File{}, err
 	}
 	switch request.Format {
 	case "json":
-		encoded, err := json.MarshalIndent(report, "", "  ")
-		return cluster.File{Name: name + ".json", Type: "application/json", Bytes: encoded}, err
+		return export.JSONFile(name, report)
 	case "answers":
-		return cluster.File{Name: name + "-answers.txt", Type: "text/plain", Bytes: export.Answers(report.Senseval())}, nil
+		return export.AnswersFile(name, report.Senseval()), nil
 	}
-	return cluster.File{Name: name + ".csv", Type: "text/csv", Bytes: report.Table().Spreadsheet()}, nil
+	return export.CSVFile(name, report.Table()), nil
 }

@@ -54,19 +54,12 @@ func settingsOf(r Request) (classifier.Settings, error) {
 		problem.OneOf("method", classifier.Methods, s.Method),
 		problem.OneOf("features", features.Groups, s.Off...),
 		problem.OneOf("rules", marks.Rules, s.RulesOff...),
-		problem.OneOf("language", []text.Language{text.English, text.Spanish}, r.Language),
+		problem.OneOf("language", text.Languages, r.Language),
 		problem.OneOf("pos", wordnet.PartsOfSpeech, r.POS),
-		within("nounShare", problem.Say("The nouns' share K", "El porcentaje K de los sustantivos"), s.NounShare, 1, 100),
-		within("iterations", problem.Say("The limit on iterations", "El límite de iteraciones"), s.Iterations, 1, 5000),
-		within("folds", problem.Say("The number of folds", "El número de particiones"), cmp.Or(r.Folds, DefaultFolds), 2, 20),
+		problem.Within("nounShare", problem.Say("The nouns' share K", "El porcentaje K de los sustantivos"), s.NounShare, 1, 100),
+		problem.Within("iterations", problem.Say("The limit on iterations", "El límite de iteraciones"), s.Iterations, 1, 5000),
+		problem.Within("folds", problem.Say("The number of folds", "El número de particiones"), cmp.Or(r.Folds, DefaultFolds), 2, 20),
 	)
-}
-
-func within[T int | float64](field string, name problem.Message, value, least, most T) error {
-	if value >= least && value <= most {
-		return nil
-	}
-	return problem.New("out-of-range", field, name.En+" must be from %v to %v.", name.Es+" debe estar entre %v y %v.", least, most)
 }
 
 // WordRequest asks about one word of a job, by its place in Result.Words.

@@ -6,6 +6,7 @@ import (
 
 	"senselab/engine/classifier"
 	"senselab/engine/lab"
+	"senselab/engine/sampling"
 )
 
 // Confusion counts a word's tested sentences by their label and their answer.
@@ -109,8 +110,7 @@ func ListRows(env *lab.Env, request RowsRequest) (Rows, error) {
 		slices.SortStableFunc(numbers, func(a, b int) int { return cmp.Compare(w.outcomes[b].answer.Chance, w.outcomes[a].answer.Chance) })
 	}
 	rows := Rows{Total: len(numbers)}
-	numbers = numbers[min(max(request.From, 0), len(numbers)):]
-	for _, number := range numbers[:min(max(request.Count, 0), len(numbers))] {
+	for _, number := range sampling.Page(numbers, request.From, request.Count) {
 		o := w.outcomes[number]
 		sentence, _ := r.items[request.Of.Word].sentence(o.Instance)
 		rows.Rows = append(rows.Rows, Row{number, o.ID, pieces(sentence, rowReach, nil), o.Labels, o.answer.Label, o.answer.Chance, o.source, o.isWrong()})

@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"cmp"
-	"encoding/json"
 	"sort"
 	"strconv"
 
@@ -139,23 +138,22 @@ func labelled(answers []Answer) export.Table {
 }
 
 // Export writes the final answers as a file.
-func Export(env *lab.Env, request ExportRequest) (File, error) {
+func Export(env *lab.Env, request ExportRequest) (export.File, error) {
 	if err := problem.OneOf("format", []string{"csv", "json", "answers", "labelled"}, request.Format); err != nil {
-		return File{}, err
+		return export.File{}, err
 	}
 	report, err := MakeReport(env, request.Run)
 	if err != nil {
-		return File{}, err
+		return export.File{}, err
 	}
 	name := wordnet.Lemma(report.Word)
 	switch request.Format {
 	case "json":
-		encoded, err := json.MarshalIndent(report, "", "  ")
-		return File{name + "-clusters.json", "application/json", encoded}, err
+		return export.JSONFile(name+"-clusters", report)
 	case "answers":
-		return File{name + "-answers.txt", "text/plain", export.Answers(Senseval(report.Answers))}, nil
+		return export.AnswersFile(name, Senseval(report.Answers)), nil
 	case "labelled":
-		return File{name + "-labelled.csv", "text/csv", labelled(report.Answers).Spreadsheet()}, nil
+		return export.CSVFile(name+"-labelled", labelled(report.Answers)), nil
 	}
-	return File{name + "-clusters.csv", "text/csv", Table(report.Answers).Spreadsheet()}, nil
+	return export.CSVFile(name+"-clusters", Table(report.Answers)), nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"senselab/engine/lab"
 	"senselab/engine/pos"
+	"senselab/engine/sampling"
 	"senselab/engine/text"
 )
 
@@ -93,7 +94,7 @@ func (s *sample) collocates() map[int][]string {
 	}
 	frequent := map[int][]string{}
 	for offset, uses := range counts {
-		frequent[offset] = slices.DeleteFunc(page(commonestFirst(uses), 0, collocatesPerPlace), func(w string) bool { return uses[w] < 2 })
+		frequent[offset] = slices.DeleteFunc(sampling.Page(commonestFirst(uses), 0, collocatesPerPlace), func(w string) bool { return uses[w] < 2 })
 	}
 	return frequent
 }

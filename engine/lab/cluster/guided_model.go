@@ -172,15 +172,3 @@ func (m *guidedModel) elaborate(_ int, terms []Term) {
 		}
 	}
 }
-
-// withTopWord puts a word in its place in a list of the best.
-func withTopWord(top []TopWord, w TopWord, limit int) []TopWord {
-	at := len(top)
-	for at > 0 && top[at-1].Score < w.Score {
-		at--
-	}
-	if at >= limit {
-		return top
-	}
-	return page(slices.Insert(top, at, w), 0, limit)
-}

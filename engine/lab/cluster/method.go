@@ -1,8 +1,11 @@
 package cluster
 
 import (
+	"slices"
+
 	"senselab/engine/lab"
 	"senselab/engine/problem"
+	"senselab/engine/sampling"
 	"senselab/engine/vocabulary"
 )
 
@@ -71,4 +74,16 @@ type outcome struct {
 	objective   float64
 	iterations  int
 	assignments []uint8
+}
+
+// withTopWord puts a word in its place in a list of the best.
+func withTopWord(top []TopWord, w TopWord, limit int) []TopWord {
+	at := len(top)
+	for at > 0 && top[at-1].Score < w.Score {
+		at--
+	}
+	if at >= limit {
+		return top
+	}
+	return sampling.Page(slices.Insert(top, at, w), 0, limit)
 }

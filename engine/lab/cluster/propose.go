@@ -67,7 +67,7 @@ func rankLemmas(net *wordnet.Net, words *lexicon, lines [][]int32) []guess {
 		}
 	}
 	byLemma := map[string][]int{}
-	for _, lower := range page(commonestFirst(counts), 0, wordsToGuessFrom) {
+	for _, lower := range sampling.Page(commonestFirst(counts), 0, wordsToGuessFrom) {
 		id, lemmas := words.wordIDs[lower], baseForms(net, lower, "")
 		if len(lemmas) == 0 || !words.words[id].content {
 			lemmas = []string{lower}

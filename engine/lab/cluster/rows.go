@@ -6,6 +6,7 @@ import (
 
 	"senselab/engine/em"
 	"senselab/engine/lab"
+	"senselab/engine/sampling"
 )
 
 // view is a labelled run at one step.
@@ -45,7 +46,7 @@ func ListRows(env *lab.Env, request RowsRequest) (Rows, error) {
 	if request.Locate != nil {
 		rows.Position = slices.Index(list, int32(*request.Locate))
 	}
-	for _, i := range page(list, request.From, request.Count) {
+	for _, i := range sampling.Page(list, request.From, request.Count) {
 		_, terms := v.model.explain(v.step, int(i))
 		rows.Rows = append(rows.Rows, v.row(int(i), terms))
 	}

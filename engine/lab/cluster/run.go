@@ -7,6 +7,7 @@ import (
 	"senselab/engine/em"
 	"senselab/engine/lab"
 	"senselab/engine/problem"
+	"senselab/engine/sampling"
 	"senselab/engine/score"
 	"senselab/engine/wordnet"
 )
@@ -69,7 +70,7 @@ func (s *sample) checkSentences() error {
 	case len(s.sentences) == 0:
 		p := problem.New("no-target", "word", "No sentence has “%s”. Check the word, or paste sentences that use it.",
 			"Ninguna frase contiene «%s». Revisa la palabra o pega frases que la usen.", word)
-		for _, candidate := range page(s.candidates, 0, 3) {
+		for _, candidate := range sampling.Page(s.candidates, 0, 3) {
 			p.Choices = append(p.Choices, candidate.Word)
 		}
 		return p

@@ -177,10 +177,3 @@ type WordDetail struct {
 	Probabilities []float64 `json:"probabilities"`
 	Sentences     []int32   `json:"sentences"`
 }
-
-// File is an export.
-type File struct {
-	Name  string `json:"name"`
-	Type  string `json:"type"`
-	Bytes []byte `json:"bytes"`
-}

@@ -24,19 +24,14 @@ func settingsOf(r Request) (Settings, error) {
 		Window: cmp.Or(r.Window, Defaults.Window), Seed: *cmp.Or(r.Seed, &Defaults.Seed), Trials: cmp.Or(r.Trials, Defaults.Trials),
 		Epsilon: cmp.Or(r.Epsilon, Defaults.Epsilon), MaxIterations: cmp.Or(r.MaxIterations, Defaults.MaxIterations),
 	}
-	for _, bound := range []struct {
-		field, english, spanish string
-		value, most             int
-	}{
-		{"window", "The window", "La ventana", s.Window, 1000},
-		{"k", "The number of clusters", "El número de grupos", cmp.Or(r.K, 1), em.MaxK},
-		{"trials", "The number of starts", "El número de inicios", s.Trials, 500},
-		{"start", "The start to show", "El inicio que se muestra", cmp.Or(r.Start, 1), s.Trials},
-		{"maxIterations", "The limit on iterations", "El límite de iteraciones", s.MaxIterations, 100_000},
-	} {
-		if bound.value < 1 || bound.value > bound.most {
-			return s, problem.New("out-of-range", bound.field, bound.english+" must be from 1 to %d.", bound.spanish+" debe estar entre 1 y %d.", bound.most)
-		}
+	if err := cmp.Or(
+		problem.Within("window", problem.Say("The window", "La ventana"), s.Window, 1, 1000),
+		problem.Within("k", problem.Say("The number of clusters", "El número de grupos"), cmp.Or(r.K, 1), 1, em.MaxK),
+		problem.Within("trials", problem.Say("The number of starts", "El número de inicios"), s.Trials, 1, 500),
+		problem.Within("start", problem.Say("The start to show", "El inicio que se muestra"), cmp.Or(r.Start, 1), 1, s.Trials),
+		problem.Within("maxIterations", problem.Say("The limit on iterations", "El límite de iteraciones"), s.MaxIterations, 1, 100_000),
+	); err != nil {
+		return s, err
 	}
 	if !(s.Epsilon > 0 && s.Epsilon <= 1) {
 		return s, problem.New("out-of-range", "epsilon", "ε must be above 0 and at most 1.", "ε debe ser mayor que 0 y como mucho 1.")
@@ -49,7 +44,7 @@ func checkNames(r Request) error {
 	return cmp.Or(
 		problem.OneOf("method", []string{Guided, Paper}, r.Method),
 		problem.OneOf("features", []string{WordNetFeatures, AllWords, LocalFeatures}, r.Features),
-		problem.OneOf("language", []text.Language{text.English, text.Spanish}, r.Language),
+		problem.OneOf("language", text.Languages, r.Language),
 		problem.OneOf("pos", wordnet.PartsOfSpeech, r.POS),
 		problem.OneOf("relations", switchNames(wordnet.Relations), slices.Collect(maps.Keys(r.Switches))...),
 	)

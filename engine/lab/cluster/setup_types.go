@@ -64,11 +64,10 @@ type Vocabulary struct {
 // Switch is a source of vocabulary.
 type Switch struct {
 	// Name is "synonyms", "glosses" or "examples", which apply to every synset, or a relation such as "antonym".
-	Name       string          `json:"name"`
-	IsRelation bool            `json:"isRelation"`
-	Title      problem.Message `json:"title"`
-	On         bool            `json:"on"`
-	Default    bool            `json:"default"`
+	Name    string          `json:"name"`
+	Title   problem.Message `json:"title"`
+	On      bool            `json:"on"`
+	Default bool            `json:"default"`
 	// Adds is how many more words there are with this switch on than off, the others staying as they are.
 	Adds int `json:"adds"`
 }

@@ -104,7 +104,7 @@ func ListLeftOut(env *lab.Env, request LeftOutRequest) (LeftOut, error) {
 		return LeftOut{}, err
 	}
 	list := LeftOut{Total: len(s.leftOut)}
-	for _, left := range page(s.leftOut, request.From, request.Count) {
+	for _, left := range sampling.Page(s.leftOut, request.From, request.Count) {
 		list.Rows = append(list.Rows, LeftOutRow{s.corpus.Instances[left.instance].ID, s.pieces(left, nil), left.otherPOS, s.reason(left)})
 	}
 	return list, nil
@@ -123,10 +123,4 @@ func (s *sample) reason(left sentence) problem.Message {
 		return problem.Say("“%s” is an adverb here", "«%s» es aquí un adverbio", word)
 	}
 	return problem.Say("“%s” does not occur", "«%s» no aparece", word)
-}
-
-// page cuts a stretch out of a list, however wrong its bounds are.
-func page[T any](list []T, from, count int) []T {
-	list = list[min(max(from, 0), len(list)):]
-	return list[:min(max(count, 0), len(list))]
 }

@@ -108,7 +108,7 @@ func ListVocabulary(env *lab.Env, request Request) (Vocabulary, error) {
 	var list Vocabulary
 	for _, name := range switchNames(offered.relations) {
 		list.Switches = append(list.Switches, Switch{
-			Name: name, IsRelation: slices.Contains(offered.relations, wordnet.Relation(name)), Title: SwitchTitle(name),
+			Name: name, Title: SwitchTitle(name),
 			On: t.sources.Has(name), Default: t.defaultSources().Has(name),
 			Adds: offered.all.Count(t.sources.With(name, true)) - offered.all.Count(t.sources.With(name, false)),
 		})

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { call, type Problem, problemOf } from "../../../engine";
-import type { ClusterFile } from "../../../engine/api.gen";
+import type { ExportFile } from "../../../engine/api.gen";
 import { download } from "../../../export";
 import { t } from "../../../i18n";
 import type { Source } from "../../../input";
@@ -12,7 +12,7 @@ import { requestFor, result, target } from "../state";
 import { methodName } from "../wording";
 import { job } from "../work";
 
-const save = ({ name, bytes, type }: ClusterFile) => download(name, bytes, type);
+const save = ({ name, bytes, type }: ExportFile) => download(name, bytes, type);
 
 async function train(source: Source, senses: readonly Sense[]): Promise<void> {
   const { trainOn } = await import("../../train/handoff");
@@ -21,7 +21,7 @@ async function train(source: Source, senses: readonly Sense[]): Promise<void> {
   trainOn({ source, word, pos, language, senses: named });
 }
 
-function trainOnClusters({ bytes }: ClusterFile): Promise<void> {
+function trainOnClusters({ bytes }: ExportFile): Promise<void> {
   const senses = result.value?.clusters.map(({ name, synsets }) => ({ label: name, synsets }));
   return train({ file: keepFile(bytes), options: {} }, senses ?? []);
 }
@@ -30,7 +30,7 @@ export function ExportMenu() {
   const [problem, setProblem] = useState<Problem>();
   const report = (error: unknown) => setProblem(problemOf(error));
   const { source, senses = [], method } = job.value;
-  const exporting = (format: string, use: (file: ClusterFile) => unknown) => () => {
+  const exporting = (format: string, use: (file: ExportFile) => unknown) => () => {
     const run = requestFor();
     if (!run) return;
     call("cluster.export", { run, format }).then(use).catch(report);
