@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { type Problem, siteFile } from "./engine";
 
-export const wordingSchema = v.union([
+const wordingSchema = v.union([
   v.object({ en: v.string(), es: v.string() }),
   v.pipe(
     v.union([v.string(), v.object({ en: v.string() }), v.object({ es: v.string() })]),

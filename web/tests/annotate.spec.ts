@@ -1,6 +1,5 @@
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, test } from "./support";
+import { downloaded, expect, expectAccessible, test } from "./support";
 
 const prose = (page: Page) => page.getByRole("toolbar", { name: "The words of the text" });
 const word = (page: Page, text: string) =>
@@ -72,9 +71,9 @@ test("a correction sways the rest, outlives an edit and a reload, and is exporte
   await expect(page.getByText("Your corrections: 2.")).toBeVisible();
 
   await page.getByRole("button", { name: "Save the senses" }).click();
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Answers, for a scorer" }).click();
-  const answers = await readFile(await (await download).path(), "utf8");
+  const answers = String(
+    await downloaded(page, () => page.getByRole("button", { name: "Answers, for a scorer" }).click()),
+  );
   expect(answers).toContain("1.4.mouse mouse%1:06:00::");
   expect(answers).toMatch(/leaves (leaf|leave)%1/);
   await page.reload();

@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, test } from "./support";
+import { downloaded, expect, expectAccessible, test } from "./support";
 import { bankSentences, ClusterPage } from "./support/cluster";
 
 const batSentences = "The bat flew out of the cave at dusk.\nHe swung the bat and hit the ball.\nBats eat moths.";
@@ -27,10 +26,7 @@ async function shareLink(page: Page) {
 
 const contentsOf = (link: string) => gunzipSync(Buffer.from(link.split("work=")[1], "base64url")).toString();
 
-async function saveProject(page: Page) {
-  const [file] = await Promise.all([page.waitForEvent("download"), choose(page, "Save a project")]);
-  return readFile(await file.path());
-}
+const saveProject = (page: Page) => downloaded(page, () => choose(page, "Save a project"));
 
 async function openProject(page: Page, buffer: Buffer) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Open a project")]);

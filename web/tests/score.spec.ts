@@ -1,8 +1,6 @@
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, test } from "./support";
+import { box, downloaded, expect, expectAccessible, test } from "./support";
 
-const box = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 const row = (page: Page, name: string) => page.getByRole("row", { name, exact: true });
 
 test("the example is scored, and can be edited", async ({ page }) => {
@@ -31,8 +29,8 @@ test("a user's files are scored, kept and exported, and a bad line is named", as
   await expect(row(page, "all 3 2 1.25 0.625 0.417 0.500")).toBeVisible();
   await page.getByLabel("Order of the words").selectOption("hardest");
   await page.getByRole("button", { name: "Save the table" }).last().click();
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: /^CSV/ }).click();
-  const lines = (await readFile(await (await download).path(), "utf8")).trim().split("\n");
+  const lines = String(await downloaded(page, () => page.getByRole("button", { name: /^CSV/ }).click()))
+    .trim()
+    .split("\n");
   expect(lines.slice(1)).toEqual(["run,verb,1,0,0.00,0.000,0.000,0.000", "'=seal,noun,2,2,1.25,0.625,0.625,0.625"]);
 });

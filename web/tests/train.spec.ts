@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, firstResult, test } from "./support";
+import { box, downloaded, expect, expectAccessible, firstResult, test } from "./support";
 
 // Model-written.
 const bank = `label,sentence
@@ -13,7 +12,6 @@ money,The bank approved her loan.
 money,He deposited the cheque at the bank.
 money,Two banks raised their interest rates.`;
 
-const box = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 const likeliest = (page: Page) => page.locator(".train-try").getByRole("table").first().getByRole("row").first();
 const scores = (page: Page) => page.locator(".train-scores");
 
@@ -74,9 +72,7 @@ test("a student's sentences train a model that can be saved and reopened", async
   await expect(likeliest(page)).toContainText("shore");
   const before = await likeliest(page).textContent();
 
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Save the model" }).click();
-  const model = await readFile(await (await download).path());
+  const model = await downloaded(page, () => page.getByRole("button", { name: "Save the model" }).click());
   await drop(page, { "cut.senselab-model": model.subarray(0, 5000) });
   await expect(page.getByRole("alert")).toContainText("damaged or cut short");
   await expect(box(page, "Training sentences")).toHaveValue(bank);

@@ -3,6 +3,7 @@ import { call, type Problem, problemOf } from "../engine";
 import { t } from "../i18n";
 import { Hideable } from "../keep/Hideable";
 import { ProblemMessage } from "../ui/feedback";
+import { csvName } from "../ui/names";
 import { Menu, MenuItem } from "../ui/overlays";
 import { download } from "./download";
 import { figureAsPng, figureAsSvg, type Legend } from "./figure";
@@ -85,7 +86,7 @@ export function TableExport({ name, table }: { name: string; table: () => TextTa
     },
   });
   const formats = [
-    format(t("CSV, for a spreadsheet", "CSV, para una hoja de cálculo"), "csv", "text/csv"),
+    format(csvName(), "csv", "text/csv"),
     format("Markdown", "md", "text/markdown"),
     format("LaTeX", "tex", "text/x-tex"),
   ];

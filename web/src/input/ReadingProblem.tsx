@@ -1,6 +1,6 @@
 import type { Problem } from "../engine";
 import { say, t } from "../i18n";
-import { Button, Notice, ProblemMessage } from "../ui";
+import { Button, mayPass, Notice, ProblemMessage } from "../ui";
 
 interface ReadingProblemProps {
   problem: Problem | undefined;
@@ -13,8 +13,7 @@ export const encodingNames = { "windows-1252": "Windows-1252", macintosh: "Mac R
 /** Says why a file cannot be read, and offers the likely encodings when that is the cause. */
 export function ReadingProblem({ problem, onEncoding, onRetry }: ReadingProblemProps) {
   if (problem?.code !== "encoding") {
-    const mayPass = problem?.code === "pack" || problem?.code === "crashed";
-    return <ProblemMessage problem={problem} onRetry={mayPass ? onRetry : undefined} />;
+    return <ProblemMessage problem={problem} onRetry={mayPass(problem) ? onRetry : undefined} />;
   }
   const choices = Object.entries(encodingNames).map(([encoding, name], at) => (
     <Button key={encoding} small kind={at === 0 ? "primary" : "plain"} onClick={() => onEncoding(encoding)}>

@@ -5,16 +5,12 @@ import { t } from "../i18n";
 import { Button, formatBytes, Icon, IconButton, ProblemMessage, Progress } from "../ui";
 import { FileButton } from "./FileButton";
 import { keepPicked, useDrop } from "./files";
+import type { Held } from "./source";
 import { useDraft } from "./useDraft";
 import "./input.css";
 
 /** A text area lays out all its text at every key, so longer text is held as a file. */
 const EDITABLE_BYTES = 60_000;
-
-interface Held {
-  file: string;
-  name?: string;
-}
 
 interface TextOrFileProps<T extends Held> {
   label: string;

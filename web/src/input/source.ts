@@ -4,11 +4,15 @@ import type { ReadingSource } from "../engine/api.gen";
 /** A file of sentences, with all that the user has said about it. */
 export type Source = ReadingSource;
 
+/** A kept file, with the name that it had on the user's disk. */
+export const heldSchema = v.object({ file: v.string(), name: v.optional(v.string()) });
+
+export type Held = v.InferOutput<typeof heldSchema>;
+
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const sourceSchema: v.GenericSchema<Source> = v.object({
-  file: v.string(),
-  name: v.optional(v.string()),
+  ...heldSchema.entries,
   key: v.optional(v.string()),
   options: v.object({
     encoding: v.optional(v.string()),

@@ -4,7 +4,7 @@ import { stateForLink } from "./kept";
 import { decodeProject, encodeProject, type Project } from "./project";
 
 /** Mail programs and course sites cut longer addresses. */
-export const LINK_LIMIT = 8000;
+const LINK_LIMIT = 8000;
 // No text compresses from this size into a link, so it is not worth the wait to try.
 const HOPELESS_BYTES = 1e6;
 

@@ -28,6 +28,10 @@ export function Notice({ tone = "info", actions, onDismiss, children }: NoticePr
   );
 }
 
+/** Whether trying again can help: a download failed, or the engine stopped. */
+export const mayPass = (problem: { code: string } | undefined) =>
+  problem?.code === "pack" || problem?.code === "crashed";
+
 interface ProblemMessageProps {
   problem: { message: { en: string; es: string }; choices?: string[] } | undefined;
   onRetry?: () => void;

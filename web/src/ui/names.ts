@@ -17,3 +17,7 @@ export function posName(pos: string): string {
 export const sentenceCount = (count: number) => plural(count, t("sentence", "frase"), t("sentences", "frases"));
 
 export const wordCount = (count: number) => plural(count, t("word", "palabra"), t("words", "palabras"));
+
+export const quoted = (word: string) => t(`“${word}”`, `«${word}»`);
+
+export const csvName = () => t("CSV, for a spreadsheet", "CSV, para una hoja de cálculo");

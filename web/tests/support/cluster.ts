@@ -1,6 +1,5 @@
-import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { expect } from "./index";
+import { downloaded, expect } from "./index";
 
 /** Model-written. The first four are about rivers and the last four about money. */
 export const bankSentences = [
@@ -76,7 +75,6 @@ export class ClusterPage {
 
   async download(menu: string, item: string): Promise<string> {
     await this.press(menu);
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(item)]);
-    return readFile(await file.path(), "utf8");
+    return String(await downloaded(this.page, () => this.press(item)));
   }
 }

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import { type Server, serve } from "./server";
@@ -43,6 +44,14 @@ export const test = base.extend<Fixtures>({
 /** Waits until the page says that its first result is on screen. */
 export async function firstResult(page: Page) {
   await expect.poll(() => page.evaluate(() => performance.getEntriesByName("first-result").length)).toBe(1);
+}
+
+export const box = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
+
+/** The content of the file that an action downloads. */
+export async function downloaded(page: Page, action: () => Promise<unknown>): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent("download"), action()]);
+  return readFile(await file.path());
 }
 
 /** Checks what is on screen against WCAG 2.2 AA, in the light and the dark theme. */

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { TagDetail, TagFullSense, TagReason } from "../../engine/api.gen";
 import { t } from "../../i18n";
-import { Badge, formatCount, formatNumber } from "../../ui";
-import { quoted } from "./names";
+import { Badge, formatCount, formatNumber, quoted } from "../../ui";
 
 function cueList({ cues }: TagReason): string {
   return cues

@@ -1,8 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import type { TagDetail, TagFullSense } from "../../engine/api.gen";
 import { t } from "../../i18n";
-import { Badge, Button, formatPercent } from "../../ui";
-import { quoted } from "./names";
+import { Badge, Button, formatPercent, quoted } from "../../ui";
 import { amendFix } from "./work";
 
 const SHOWN_AT_FIRST = 3;

@@ -1,7 +1,7 @@
 import type { TagRuling, TagScore, TagStep, TagTree } from "../../engine/api.gen";
 import { t } from "../../i18n";
-import { formatNumber } from "../../ui";
-import { describeRule, quoted } from "./names";
+import { formatNumber, quoted } from "../../ui";
+import { describeRule } from "./names";
 import type { Stage } from "./stages";
 
 const numbers = (senses: number[]) => senses.map((sense) => `#${sense}`).join(", ");

@@ -9,6 +9,7 @@ import {
   formatCount,
   IconButton,
   LanguagePrompt,
+  mayPass,
   NumberField,
   Progress,
   sentenceCount,
@@ -86,7 +87,7 @@ function Fixes() {
 export function TextCard() {
   const exports = useExports();
   const { value, problem } = page;
-  const isUnreadable = problem !== undefined && problem.code !== "pack" && problem.code !== "crashed";
+  const isUnreadable = problem !== undefined && !mayPass(problem);
   const shown = isUnreadable ? undefined : value;
   return (
     <Card

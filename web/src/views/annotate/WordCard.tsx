@@ -3,10 +3,21 @@ import { call, type Problem, problemOf, useCall } from "../../engine";
 import type { TagDetail, TagWordRequest } from "../../engine/api.gen";
 import { t } from "../../i18n";
 import { Hideable, keepFile } from "../../keep";
-import { Button, Card, DataTable, Disclosure, Notice, ProblemMessage, partsOfSpeech, posName, Select } from "../../ui";
+import {
+  Button,
+  Card,
+  DataTable,
+  Disclosure,
+  Notice,
+  ProblemMessage,
+  partsOfSpeech,
+  posName,
+  quoted,
+  Select,
+} from "../../ui";
 import { openInCluster } from "../cluster/work";
 import { Evidence } from "./Evidence";
-import { describeMethod, quoted } from "./names";
+import { describeMethod } from "./names";
 import { shortVerdict } from "./Prose";
 import { wordRequest } from "./results";
 import { SenseList } from "./SenseList";

@@ -4,11 +4,11 @@ import type { TagCursor } from "../../engine/api.gen";
 import { download } from "../../export";
 import { t } from "../../i18n";
 import { Hideable } from "../../keep";
-import { Menu, MenuItem, ProblemMessage, Progress } from "../../ui";
+import { csvName, Menu, MenuItem, ProblemMessage, Progress } from "../../ui";
 import { request } from "./work";
 
 const formats = () => [
-  { format: "csv", name: "senses.csv", label: t("CSV, for a spreadsheet", "CSV, para una hoja de cálculo") },
+  { format: "csv", name: "senses.csv", label: csvName() },
   { format: "answers", name: "senses.txt", label: t("Answers, for a scorer", "Respuestas, para un evaluador") },
   { format: "json", name: "senses.json", label: "JSON" },
 ];

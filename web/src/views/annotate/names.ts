@@ -112,5 +112,3 @@ export function statusName(status: string): string {
   };
   return names[status] ?? "";
 }
-
-export const quoted = (word: string) => t(`“${word}”`, `«${word}»`);

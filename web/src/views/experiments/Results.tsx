@@ -4,7 +4,7 @@ import { type Progress as Done, markFirstResult } from "../../engine";
 import type { ExperimentPlan } from "../../engine/api.gen";
 import { TableExport } from "../../export";
 import { say, t } from "../../i18n";
-import { Badge, Button, Card, DataTable, FactsTable, Notice, Progress } from "../../ui";
+import { Badge, Button, Card, DataTable, FactsTable, mayPass, Notice, Progress } from "../../ui";
 import { Chart } from "./Chart";
 import { Confusion } from "./Confusion";
 import { isSweep, type Kind, wordsFor } from "./kinds";
@@ -49,9 +49,8 @@ function Status({ rows, progress, cancel, resume }: StatusProps) {
     <>
       {[...problems].map(([key, problem]) => {
         const names = failed.filter((row) => row.problem?.message.en === key).map((row) => say(row.name));
-        const passing = problem?.code === "pack" || problem?.code === "crashed";
         return (
-          <Notice key={key} tone="warn" actions={passing && again(t("Try again", "Reintentar"))}>
+          <Notice key={key} tone="warn" actions={mayPass(problem) && again(t("Try again", "Reintentar"))}>
             <strong>{names.join(", ")}:</strong> {problem && say(problem.message)}
           </Notice>
         );

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Problem } from "../../engine";
 import { type Example, examples, examplesProblem, loadExamples } from "../../examples";
 import { t } from "../../i18n";
-import { Disclosure, Notice, ProblemMessage, Progress } from "../../ui";
+import { Disclosure, mayPass, Notice, ProblemMessage, Progress } from "../../ui";
 import { Formula } from "./Formula";
 
 /** A paragraph in both languages, in which $TeX$, **bold** and *italics* are marked. */
@@ -33,8 +33,7 @@ export function Question({ children, answer }: { children: ComponentChildren; an
 /** What stands in for an engine call's answer while there is none. */
 export function Pending({ call }: { call: { value: unknown; busy: boolean; problem?: Problem; retry(): void } }) {
   if (call.problem) {
-    const canRetry = ["pack", "crashed"].includes(call.problem.code);
-    return <ProblemMessage problem={call.problem} onRetry={canRetry ? call.retry : undefined} />;
+    return <ProblemMessage problem={call.problem} onRetry={mayPass(call.problem) ? call.retry : undefined} />;
   }
   return call.busy && !call.value ? <Progress label={t("Working…", "Calculando…")} /> : null;
 }

@@ -91,13 +91,13 @@ export default function ScoreView() {
       {scores.value && !problem ? (
         <Scores result={scores.value} />
       ) : (
-        !scores.busy && <Waiting hasProblem={Boolean(problem)} />
+        !scores.busy && <NoScore hasProblem={Boolean(problem)} />
       )}
     </Page>
   );
 }
 
-function Waiting({ hasProblem }: { hasProblem: boolean }) {
+function NoScore({ hasProblem }: { hasProblem: boolean }) {
   const missing = files.key.value
     ? t("Now give the answers to mark.", "Ahora faltan las respuestas que corregir.")
     : t("Now give the key with the right senses.", "Ahora falta la clave con los sentidos correctos.");

@@ -1,17 +1,16 @@
 import { batch } from "@preact/signals";
 import * as v from "valibot";
 import type { RequestOf } from "../../engine";
+import { heldSchema } from "../../input";
 import { keepFile, kept } from "../../keep";
 
-const heldSchema = v.nullable(v.object({ file: v.string(), name: v.optional(v.string()) }));
-
-export type Held = v.InferOutput<typeof heldSchema>;
+const slotSchema = v.nullable(heldSchema);
 
 export const files = {
-  key: kept("score.key", heldSchema, null),
-  answers: kept("score.answers", heldSchema, null),
-  senseMap: kept("score.senseMap", heldSchema, null),
-  senses: kept("score.senses", heldSchema, null),
+  key: kept("score.key", slotSchema, null),
+  answers: kept("score.answers", slotSchema, null),
+  senseMap: kept("score.senseMap", slotSchema, null),
+  senses: kept("score.senses", slotSchema, null),
 };
 
 export type Slot = keyof typeof files;

@@ -7,6 +7,7 @@ import { Hideable } from "../../keep";
 import {
   Button,
   Card,
+  csvName,
   FactsTable,
   formatCount,
   formatNumber,
@@ -73,7 +74,7 @@ export function Scores({ result, request }: Props) {
             </Button>
             {words.some(({ tested }) => tested > 0) && (
               <Menu small icon="download" label={t("Answers", "Respuestas")}>
-                <MenuItem onClick={() => save("csv")}>CSV</MenuItem>
+                <MenuItem onClick={() => save("csv")}>{csvName()}</MenuItem>
                 <MenuItem onClick={() => save("json")}>JSON</MenuItem>
                 <MenuItem onClick={() => save("answers")}>{t("Senseval answers", "Respuestas de Senseval")}</MenuItem>
               </Menu>

@@ -1,7 +1,6 @@
 import type { ClassifyWordRequest, ClassifyWordResult } from "../../engine/api.gen";
 import { t } from "../../i18n";
-import { Card, TextField } from "../../ui";
-import { quoted } from "../annotate/names";
+import { Card, quoted, TextField } from "../../ui";
 import { HowToRead } from "./HowToRead";
 import { Why } from "./Why";
 import { typed } from "./work";

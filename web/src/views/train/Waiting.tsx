@@ -1,6 +1,6 @@
 import type { CallState, Method } from "../../engine";
 import { t } from "../../i18n";
-import { Button, Notice, ProblemMessage, Progress } from "../../ui";
+import { Button, mayPass, Notice, ProblemMessage, Progress } from "../../ui";
 
 interface WaitingProps<M extends Method> {
   on: CallState<M>;
@@ -8,8 +8,6 @@ interface WaitingProps<M extends Method> {
   /** The problem is shown elsewhere. */
   quiet?: boolean;
 }
-
-const retried = ["pack", "crashed", "internal"];
 
 /** The progress of a call, or why it has no answer. */
 export function Waiting<M extends Method>({ on, label, quiet }: WaitingProps<M>) {
@@ -22,6 +20,6 @@ export function Waiting<M extends Method>({ on, label, quiet }: WaitingProps<M>)
     );
     return <Notice actions={resume}>{t("Cancelled.", "Cancelado.")}</Notice>;
   }
-  const onRetry = retried.includes(on.problem?.code ?? "") ? on.retry : undefined;
+  const onRetry = mayPass(on.problem) || on.problem?.code === "internal" ? on.retry : undefined;
   return quiet ? null : <ProblemMessage problem={on.problem} onRetry={onRetry} />;
 }

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { useCall } from "../../engine";
 import type { ClassifierClue, ClassifyExplainRequest, ClassifyExplanation } from "../../engine/api.gen";
 import { say, t } from "../../i18n";
-import { BarList, formatPercent, formatSigned, Notice, SenseMark, Sentence } from "../../ui";
-import { describeRule, quoted } from "../annotate/names";
+import { BarList, formatPercent, formatSigned, Notice, quoted, SenseMark, Sentence } from "../../ui";
+import { describeRule } from "../annotate/names";
 import { run, senseOf } from "./run";
 import { Waiting } from "./Waiting";
 

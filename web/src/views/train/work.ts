@@ -3,11 +3,9 @@ import { batch, computed } from "@preact/signals";
 import * as v from "valibot";
 import type { ClassifyRequest } from "../../engine/api.gen";
 import { type Example, examples } from "../../examples";
-import { sourceSchema } from "../../input";
+import { heldSchema, sourceSchema } from "../../input";
 import { kept } from "../../keep";
 import { methods } from "./names";
-
-const heldSchema = v.object({ file: v.string(), name: v.optional(v.string()) });
 
 const dataSchema = v.object({
   training: v.optional(sourceSchema),

@@ -3,7 +3,7 @@ import type { ClusterExplanation, ClusterResult, ClusterRow } from "../../../eng
 import { locale, t } from "../../../i18n";
 import { withLabel, withMark } from "../../../input";
 import { Hideable } from "../../../keep";
-import { Button, formatPercent, Notice, ProblemMessage, Select, SenseMark, Sentence } from "../../../ui";
+import { Button, formatPercent, Notice, ProblemMessage, quoted, Select, SenseMark, Sentence } from "../../../ui";
 import type { Run } from "../run";
 import { litPieces } from "../SentenceRow";
 import {
@@ -33,9 +33,7 @@ function paired(explanation: ClusterExplanation | undefined, of: Run) {
 function Verdict({ explanation, result }: { explanation: ClusterExplanation; result: ClusterResult }) {
   const { row, totals } = explanation;
   const isChoice = result.clusters.length > 1;
-  const words = isChoice
-    ? new Intl.ListFormat(locale.value).format(reasons(explanation, row.cluster).map((word) => `“${word}”`))
-    : "";
+  const words = isChoice ? new Intl.ListFormat(locale.value).format(reasons(explanation, row.cluster).map(quoted)) : "";
   const unpinned = result.clusters[totals.indexOf(Math.max(...totals))]?.name;
   return (
     <div class="stack tight">

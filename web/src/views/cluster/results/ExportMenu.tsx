@@ -6,7 +6,7 @@ import { t } from "../../../i18n";
 import type { Source } from "../../../input";
 import { Hideable, keepFile } from "../../../keep";
 import { navigate } from "../../../shell";
-import { Dialog, Menu, MenuHeading, MenuItem, ProblemMessage } from "../../../ui";
+import { csvName, Dialog, Menu, MenuHeading, MenuItem, ProblemMessage } from "../../../ui";
 import type { Sense } from "../job";
 import { requestFor, result, target } from "../state";
 import { methodName } from "../wording";
@@ -42,7 +42,7 @@ export function ExportMenu() {
           {t("Download the answers", "Descargar las respuestas")} ({methodName(method)})
         </MenuHeading>
         <MenuItem icon="download" onClick={exporting("csv", save)}>
-          {t("CSV, for a spreadsheet", "CSV, para una hoja de cálculo")}
+          {csvName()}
         </MenuItem>
         <MenuItem icon="download" onClick={exporting("json", save)}>
           JSON
