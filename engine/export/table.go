@@ -57,11 +57,14 @@ func inert(cell string) string {
 	if start == "" || !strings.Contains("=+-@", start[:1]) {
 		return cell
 	}
-	if isSigned := start[0] == '-' || start[0] == '+'; isSigned && strings.Trim(start[1:], "0123456789.%") == "" {
+	if isSigned := start[0] == '-' || start[0] == '+'; isSigned && IsFigure(start[1:]) {
 		return cell
 	}
 	return "'" + cell
 }
+
+// IsFigure reports whether s has only what English or Spanish writes in an unsigned number or percentage.
+func IsFigure(s string) bool { return strings.Trim(s, "0123456789.,%\u00a0") == "" }
 
 // Text aligns the table for a terminal, and blanks the control characters that one would obey.
 func (t Table) Text() []byte {

@@ -38,7 +38,7 @@ func Write(_ *lab.Env, request Request) (File, error) {
 func withPlainMinus(table export.Table) export.Table {
 	for _, row := range table.Rows {
 		for i, cell := range row {
-			if digits, isNegative := strings.CutPrefix(cell, "−"); isNegative && strings.Trim(digits, "0123456789.%") == "" {
+			if digits, isNegative := strings.CutPrefix(cell, "−"); isNegative && export.IsFigure(digits) {
 				row[i] = "-" + digits
 			}
 		}
