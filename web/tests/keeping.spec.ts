@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { downloaded, expect, expectAccessible, test } from "./support";
+import { box, downloaded, expect, expectAccessible, test } from "./support";
 import { bankSentences, ClusterPage } from "./support/cluster";
 
 const batSentences = "The bat flew out of the cave at dusk.\nHe swung the bat and hit the ball.\nBats eat moths.";
@@ -104,6 +104,22 @@ test("a link never destroys the reader's text, and a link to an example never ca
   await cluster.press("Back to my work");
   await cluster.press(/Back to my sentences/);
   await expect(cluster.text).toHaveValue(bankSentences);
+});
+
+test("test sentences follow the student to another example, but not into its link", async ({ page }) => {
+  await page.goto("./#train");
+  await page.getByText("Test sentences (optional)").click();
+  await box(page, "Test sentences").fill("The fisherman watered a common plant.");
+  await expect(page.locator(".train-scores")).toContainText("tested on 1 sentence");
+  await page.getByRole("button", { name: "Examples" }).click();
+  await page.getByRole("button", { name: /^common/ }).click();
+  expect(contentsOf(await shareLink(page))).not.toContain("fisherman");
+
+  await page.reload();
+  await expect(box(page, "Test sentences")).toHaveValue(/fisherman/);
+  await box(page, "Test sentences").fill("The fisherman caught a common carp.");
+  await expect(page.locator(".train-scores")).toContainText("tested on 1 sentence");
+  expect(contentsOf(await shareLink(page))).toContain("carp");
 });
 
 test("a link says so when the text does not fit, and can hide controls", async ({ page }) => {

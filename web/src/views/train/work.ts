@@ -36,6 +36,8 @@ export const showsOwn = kept("train.showsOwn", v.boolean(), false);
 const own = kept("train.own", dataSchema, {}, () => showsOwn.value);
 /** An example, labels from Cluster, or a saved model. Unset, it is the gallery's first real text, on which methods differ. */
 const visit = kept("train.visit", v.optional(dataSchema), undefined, () => !showsOwn.value);
+/** Test sentences that the student gave to an earlier visit. They join this one's link only once edited here. */
+const carriedTest = kept("train.carriedTest", v.optional(sourceSchema), undefined, () => false);
 
 export const settings = kept("train.settings", settingsSchema, { method: "best" });
 export const tab = kept("train.tab", v.picklist(tabs), "learned");
@@ -52,10 +54,14 @@ function dataOf({ id, file, word, pos, language, senses = [] }: Example): Data {
   };
 }
 
-export const data = computed<Data>(() => {
+const visiting = computed<Data>(() => {
   const opening = examples.value.find(({ origin }) => origin === "corpus") ?? examples.value[0];
-  return showsOwn.value ? own.value : (visit.value ?? (opening ? dataOf(opening) : {}));
+  return visit.value ?? (opening ? dataOf(opening) : {});
 });
+
+export const data = computed<Data>(() =>
+  showsOwn.value ? own.value : { ...visiting.value, test: visiting.value.test ?? carriedTest.value },
+);
 
 export const ownData = computed(() => own.value);
 
@@ -66,7 +72,11 @@ export const request = computed((): ClassifyRequest | undefined => {
 });
 
 export function changeData(change: Data): void {
-  (showsOwn.value ? own : visit).value = { ...data.value, ...change };
+  batch(() => {
+    if (showsOwn.value) return changeOwn(change);
+    visit.value = { ...visiting.value, ...change };
+    if ("test" in change) carriedTest.value = undefined;
+  });
 }
 
 export function changeSettings(change: Partial<typeof settings.value>): void {
@@ -84,7 +94,8 @@ export function changeOwn(change: Data, base = own.value): void {
 /** Test sentences that the student gave to an earlier visit stay: they are the student's text. */
 export function openVisit(visited: Data): void {
   batch(() => {
-    visit.value = { ...visited, test: visited.test ?? visit.value?.test };
+    carriedTest.value = visited.test ? undefined : (visit.value?.test ?? carriedTest.value);
+    visit.value = visited;
     showsOwn.value = false;
   });
 }
