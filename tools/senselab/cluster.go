@@ -65,8 +65,8 @@ func addClusterFlags(cmd *cobra.Command) *clusterFlags {
 	f := &clusterFlags{
 		method:   addChoice(cmd, "method", "guided EM, or Hristea and Popescu's method exactly", cluster.Guided, cluster.Paper),
 		features: addChoice(cmd, "features", "features of the paper's method", cluster.WordNetFeatures, cluster.AllWords, cluster.LocalFeatures),
-		language: addChoice(cmd, "lang", "language of the text (default: worked out)", "", "en", "es"),
-		pos:      addChoice(cmd, "pos", "part of speech of the word (default: worked out)", "", "n", "v", "a", "r"),
+		language: addLanguage(cmd),
+		pos:      addPOS(cmd),
 	}
 	flags, r, defaults := cmd.Flags(), &f.request, cluster.Defaults
 	flags.StringVar(&r.Word, "word", "", "the ambiguous `word` or phrase (default: worked out)")

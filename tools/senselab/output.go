@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,33 +10,6 @@ import (
 	"senselab/engine/corpus"
 	"senselab/engine/export"
 )
-
-// choice is a flag that takes one of a few values, so that a wrong one fails before any work is done.
-type choice struct {
-	value   string
-	allowed []string
-}
-
-// addChoice adds a flag whose default is the first allowed value.
-func addChoice(cmd *cobra.Command, name, usage string, allowed ...string) *choice {
-	flag := &choice{allowed[0], allowed}
-	cmd.Flags().Var(flag, name, usage)
-	return flag
-}
-
-func (c *choice) String() string { return c.value }
-
-func (c *choice) Type() string {
-	return strings.TrimPrefix(strings.Join(c.allowed, "|"), "|")
-}
-
-func (c *choice) Set(value string) error {
-	if !slices.Contains(c.allowed, value) {
-		return fmt.Errorf("choose one of %s", c.Type())
-	}
-	c.value = value
-	return nil
-}
 
 const formatUsage = "how to print the result"
 

@@ -22,7 +22,7 @@ func tagCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 	}
 	method := addChoice(cmd, "method", "how to choose senses (marks answers only nouns)", "best", "marks", "lesk", "first")
-	language := addChoice(cmd, "lang", "language of the text (default: worked out)", "", "en", "es")
+	language := addLanguage(cmd)
 	out := addOutput(cmd)
 	encoding := cmd.Flags().String("encoding", "", encodingUsage)
 	off := cmd.Flags().StringSlice("without-rules", nil, fmt.Sprintf("`rules` of Specification Marks to switch off, from %v", marks.Rules))
