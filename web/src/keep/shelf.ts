@@ -34,6 +34,8 @@ export function shelve(id: string, { state, files }: Work): Promise<void> {
       for (const name of had) if (!files[name]) store.delete(fileKey(id, name));
       for (const [name, bytes] of Object.entries(files)) if (!had.includes(name)) store.put(bytes, fileKey(id, name));
       store.put(record, id);
+      // Left to itself it waits to hear back from each write, and a reload meanwhile would undo them all.
+      store.transaction.commit();
     };
     return promisifyRequest(store.transaction);
   });
