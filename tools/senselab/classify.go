@@ -68,8 +68,8 @@ func classifyCommand() *cobra.Command {
 func addClassifyFlags(cmd *cobra.Command) *classifyFlags {
 	f := &classifyFlags{
 		method:   addChoice(cmd, "method", "the combined model, the Alicante hybrid, or its maximum-entropy part", "best", "alicante", "maxent"),
-		language: addChoice(cmd, "lang", "language of the text (default: the file's, else en)", "", "en", "es"),
-		pos:      addChoice(cmd, "pos", "part of speech of the word (default: worked out)", "", "n", "v", "a", "r"),
+		language: addLanguage(cmd),
+		pos:      addPOS(cmd),
 	}
 	flags, r := cmd.Flags(), &f.request
 	flags.StringVar(&f.training, "train", "", "`file` of labelled sentences")
