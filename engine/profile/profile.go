@@ -44,11 +44,6 @@ type Maker struct {
 // NewMaker returns a Maker. The net and the table must be of one language.
 func NewMaker(net *wordnet.Net, table *vectors.Table) *Maker { return &Maker{net, table} }
 
-// Described gives the profile of a sense that someone has put in a few words of their own.
-func (m *Maker) Described(lemma, description string) Profile {
-	return m.Mixed(lemma, nil, vocabulary.Sources{}, description)
-}
-
 // Sense gives the profile of a group of synsets of a lemma, widened by the given relations.
 func (m *Maker) Sense(lemma string, synsets []wordnet.Synset, relations []wordnet.Relation) Profile {
 	return m.Mixed(lemma, synsets, vocabulary.Sources{Synonyms: true, Glosses: true, Examples: true, Relations: relations}, "")

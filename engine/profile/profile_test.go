@@ -8,6 +8,7 @@ import (
 	"senselab/engine/profile"
 	"senselab/engine/text"
 	"senselab/engine/vectors"
+	"senselab/engine/vocabulary"
 	"senselab/engine/wordnet"
 )
 
@@ -33,7 +34,7 @@ func TestAContextIsNearerItsOwnSense(t *testing.T) {
 	m, sense := maker(t, text.English)
 	context := m.Context(text.Tokenize("Otters swim by the bank of the lake"), 4, 5)
 	money := vectors.Dot(context, sense("bank", moneyBank).Vector)
-	for name, river := range map[string]profile.Profile{"WordNet's": sense("bank", riverBank), "described": m.Described("bank", "edge of a river")} {
+	for name, river := range map[string]profile.Profile{"WordNet's": sense("bank", riverBank), "described": m.Mixed("bank", nil, vocabulary.Sources{}, "edge of a river")} {
 		if cosine := vectors.Dot(context, river.Vector); cosine < money+0.2 {
 			t.Errorf("the %s river has %v, and money %v", name, cosine, money)
 		}

@@ -125,9 +125,6 @@ func (t *Table) Weight(w Word) float32 { return t.weights[t.rarities[w]] }
 // Frequency estimates a word's share of running text.
 func (t *Table) Frequency(w Word) float32 { return t.frequencies[t.rarities[w]] }
 
-// Rarity is minus the binary logarithm of Frequency.
-func (t *Table) Rarity(w Word) float32 { return float32(t.rarities[w]) / stepsPerBit }
-
 // Vector gives a word's vector, which the caller must not change.
 func (t *Table) Vector(w Word) []float32 {
 	row := t.row(w)
