@@ -19,7 +19,7 @@ type feature struct {
 	command      []string
 }
 
-// features come in the order of a session: each finds remembered what those before it have read.
+// features come in the order of use: each finds remembered what those before it have read.
 func features(t tab, s sample) []feature {
 	csv, xml, txt, key := s.keep(t, "csv"), s.keep(t, "xml"), s.keep(t, "txt"), s.keep(t, "key")
 	source := object{"file": csv}
