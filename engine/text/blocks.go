@@ -49,28 +49,30 @@ func isFull(line, next string, width int) bool {
 }
 
 // WrapWidth gives the width at which a text was hard-wrapped, as when copied from a PDF or an email,
-// or 0 if its line breaks mean something. Wrapped text has sentences with capitals and full stops, and
-// full lines that stop in the middle of one.
+// or 0 if its line breaks mean something. Wrapped text has sentences with full stops, and full lines
+// that stop in the middle of one.
 func WrapWidth(s string) int {
 	const sampleBytes, narrowest, widest = 16 << 10, 20, 200
-	var lines, stops, innerStops, starts, lowerStarts, width int
+	sample := s[:min(len(s), sampleBytes)]
+	oneCase := !strings.ContainsFunc(sample, unicode.IsUpper) || !strings.ContainsFunc(sample, unicode.IsLower)
+	var lines, stops, innerStops, starts, lowerStarts, width, longest int
 	var breaks [][2]string
 	previous := ""
-	for line := range strings.Lines(s[:min(len(s), sampleBytes)]) {
+	for line := range strings.Lines(sample) {
 		if line = strings.TrimSpace(line); line != "" {
-			lines++
-			if end, _ := firstSentence(line); end < len(line) && line != strings.ToLower(line) {
+			lines, longest = lines+1, max(longest, len(line))
+			if end, _ := firstSentence(line, oneCase); end < len(line) && (oneCase || line != strings.ToLower(line)) {
 				innerStops++
 			}
 			if EndsSentence(line) {
 				stops++
 			}
-			isLower := startsLower(line) && ListMarker(line) == 0
-			if previous != "" && isLower {
+			goesOn := ListMarker(line) == 0 && (oneCase && !EndsSentence(previous) || !oneCase && startsLower(line))
+			if previous != "" && goesOn {
 				breaks, width = append(breaks, [2]string{previous, line}), width+len(previous)
 			}
 			if previous == "" || EndsSentence(previous) {
-				if starts++; isLower {
+				if starts++; goesOn {
 					lowerStarts++
 				}
 			}
@@ -81,6 +83,11 @@ func WrapWidth(s string) int {
 	full := len(slices.DeleteFunc(slices.Clone(breaks), func(b [2]string) bool { return !isFull(b[0], b[1], width) }))
 	breaksAtMargin := width >= narrowest && width <= widest && full*6 >= lines && full*4 >= len(breaks)*3
 	isProse := innerStops*3 >= lines || (stops+innerStops)*8 >= lines && lowerStarts*4 <= starts+1 && stops*5 < lines*4
+	if oneCase {
+		// With no capitals to go by, only a straight margin and a last full stop tell prose from a list.
+		isFinished := len(s) > sampleBytes || EndsSentence(strings.TrimSpace(s))
+		isProse = innerStops*4 >= lines && innerStops >= stops && longest*5 <= width*6 && isFinished
+	}
 	if !breaksAtMargin || !isProse {
 		return 0
 	}

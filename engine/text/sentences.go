@@ -24,8 +24,9 @@ func Sentences(s string) []Span {
 // SentencesIn splits one block of s, in which line breaks are mere spaces.
 func SentencesIn(s string, block Span) iter.Seq[Span] {
 	return func(yield func(Span) bool) {
+		careless := omitsCapitals(s[block.Start:block.End])
 		for start := block.Start; start < block.End; {
-			end, next := firstSentence(s[start:block.End])
+			end, next := firstSentence(s[start:block.End], careless)
 			if !yield(Span{start, start + end}) {
 				return
 			}
@@ -34,8 +35,24 @@ func SentencesIn(s string, block Span) iter.Seq[Span] {
 	}
 }
 
-// firstSentence finds the end of the first sentence and the start of the second.
-func firstSentence(s string) (end, next int) {
+// omitsCapitals reports whether most of a block's first sentences would start in lower case. Otherwise
+// a small letter after a full stop is the sign of an abbreviation.
+func omitsCapitals(block string) bool {
+	const sampleBytes = 2000
+	lead := 0
+	for block = block[:min(len(block), sampleBytes)]; block != ""; {
+		if lead--; startsLower(withoutOpeners(block)) {
+			lead += 2
+		}
+		_, next := firstSentence(block, true)
+		block = block[next:]
+	}
+	return lead > 0
+}
+
+// firstSentence finds the end of the first sentence and the start of the second, which a careless
+// writer may not have capitalised.
+func firstSentence(s string, careless bool) (end, next int) {
 	for at := ListMarker(s); at < len(s); at++ {
 		if c := s[at]; c != '.' && c != '!' && c != '?' && (c != "…"[0] || !strings.HasPrefix(s[at:], "…")) {
 			continue
@@ -45,6 +62,9 @@ func firstSentence(s string) (end, next int) {
 		next = len(s) - len(strings.TrimLeftFunc(s[end:], unicode.IsSpace))
 		// Only a full stop with no quote after it can belong to an abbreviation.
 		if next > end && startsSentence(s[next:]) && (s[at] != '.' || end > at+1 || !isAbbreviated(s[:at], s[next:])) {
+			return end, next
+		}
+		if careless && next > end && startsLower(withoutOpeners(s[next:])) && stopsPlainly(s[:at], s[at:end], s[next:]) {
 			return end, next
 		}
 		at = next - 1
@@ -72,15 +92,40 @@ func citationLength(s string) int {
 	return strings.LastIndexByte(s[:len(s)-len(strings.TrimLeft(s, "[]0123456789"))], ']') + 1
 }
 
+func withoutOpeners(s string) string {
+	return strings.TrimLeft(strings.TrimPrefix(s[ListMarker(s):], "<head>"), openers)
+}
+
 func startsSentence(s string) bool {
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(strings.TrimPrefix(s[ListMarker(s):], "<head>"), openers))
+	first, _ := utf8.DecodeRuneInString(withoutOpeners(s))
 	return unicode.IsUpper(first) || unicode.IsDigit(first) || first == '$' || first == '£' || first == '€'
+}
+
+// stopsPlainly reports whether some marks end a sentence even with no capital after them. An ellipsis
+// does not, nor a quoted question ("why?" she asked), nor the spaced full stop of a tokenised corpus.
+func stopsPlainly(before, marks, after string) bool {
+	if strings.HasSuffix(before, " ") || strings.HasPrefix(marks, "..") || strings.HasPrefix(marks, "…") {
+		return false
+	}
+	if marks[0] != '.' {
+		return strings.Trim(marks, "!?") == ""
+	}
+	switch word := strings.ToLower(lastWord(before)); word {
+	case "etc", "approx", "aprox", "lb", "lbs", "oz", "ft":
+		return false
+	default:
+		// A capital would have marked an initial.
+		return marks != "." || !strings.Contains(word, ".") && !isAbbreviated(strings.ToUpper(word), after)
+	}
+}
+
+func lastWord(s string) string {
+	return Normalize(s[len(strings.TrimRightFunc(s, func(r rune) bool { return r == '.' || unicode.In(r, unicode.Letter, unicode.Mn) })):])
 }
 
 // isAbbreviated reports whether the full stop between two texts belongs to an abbreviation inside a sentence.
 func isAbbreviated(before, after string) bool {
-	word := before[len(strings.TrimRightFunc(before, func(r rune) bool { return r == '.' || unicode.In(r, unicode.Letter, unicode.Mn) })):]
-	word = Normalize(word)
+	word := lastWord(before)
 	lower := strings.ToLower(word)
 	switch lower {
 	case "mr", "mrs", "ms", "messrs", "dr", "prof", "rev", "hon", "capt", "lt", "sgt", "gov", "mt", "vs", "cf", "e.g", "i.e",

@@ -17,6 +17,11 @@ func TestSentences(t *testing.T) {
 		"La Sra. Gómez vive en EE. UU. desde 1990.|¿Y el Dr. Núñez?|¡También!|Él dijo «sí».|Véase la pág. 4.",
 		"It “broke.”|Émile left…|3 stayed.",
 		"1. It swam.|2. It dived.",
+		"It weighed 5 kg. or so.|Yahoo! said so.",
+		"mr. lee paid 0.5 percent.|dr. j. k. amin did not!|why?|he said no.|so do i.|we left the u.s. and bought figs, etc. for him.",
+		`"is it?" she asked.|"it is."|wait... then go.|¿y el dr. núñez?|¡también!`,
+		"The seal swam.|it dived.|then Lee left.",
+		"the seal swam . it dived .",
 	} {
 		content, want := strings.ReplaceAll(marked, "|", " "), strings.Split(marked, "|")
 		if got := sentencesOf(content); !slices.Equal(got, want) {
@@ -32,6 +37,31 @@ func TestLineBreaksEndSentencesUnlessTheTextIsWrapped(t *testing.T) {
 	want := []string{"Seals", "The old seal slept on the rocks near\nthe harbour, where it was seen by\nMr. Lee.", "It dived."}
 	if got := sentencesOf(want[0] + "\n" + want[1] + " " + want[2]); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestWrappedTextIsReadInOneCaseToo(t *testing.T) {
+	const wrapped = "The old seal slept on the rocks. It was\nseen by Mr. Lee at noon. He sealed the\nletter with wax and left. The seal on\nthe jar had broken."
+	for _, recase := range []func(string) string{strings.ToLower, strings.ToUpper} {
+		want := sentencesOf(wrapped)
+		for i := range want {
+			want[i] = recase(want[i])
+		}
+		if got := sentencesOf(recase(wrapped)); len(got) != 4 || !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestCarelessLinesAreNotTakenForWrappedText(t *testing.T) {
+	for _, list := range []string{
+		"i saw a seal. it swam off\nthe seal broke. we left it\na seal slept. nobody came",
+		"i saw a seal. it swam off.\nthe seal broke. we left it.\na seal slept. nobody came.",
+		"i saw a seal on the rocks\nthe seal on the jar broke\na seal slept on the beach.",
+	} {
+		if width := WrapWidth(list); width != 0 {
+			t.Errorf("%q is wrapped at %d", list, width)
+		}
 	}
 }
 
