@@ -64,6 +64,16 @@ test("a cut download gets a message and a retry", async ({ page, server, expecte
   await storeEverything(page, /Try again/);
 });
 
+test("a browser that refuses storage is not told to check its connection", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = () => Promise.reject(new DOMException("denied", "NotSupportedError"));
+  });
+  await page.goto("./");
+  await firstResult(page);
+  await page.getByRole("button", { name: "Use offline" }).click();
+  await expect(panel(page)).toContainText("does not let this page store itself");
+});
+
 test("full storage gets a message and a retry", async ({ page, context, server }) => {
   const devtools = await context.newCDPSession(page);
   const origin = new URL(server.url).origin;

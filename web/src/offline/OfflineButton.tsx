@@ -109,8 +109,8 @@ function WithoutStorage() {
   ) : (
     <Notice>
       {t(
-        "The browser does not let this page store itself, as happens over plain HTTP and in some private windows. Everything works while the server can be reached.",
-        "El navegador no deja que esta página se guarde, como ocurre con HTTP sin cifrar y en algunas ventanas privadas. Todo funciona mientras haya acceso al servidor.",
+        "The browser does not let this page store itself, as happens over plain HTTP, when site data is blocked, and in some private windows. Everything works while the server can be reached.",
+        "El navegador no deja que esta página se guarde, como ocurre con HTTP sin cifrar, si se bloquean los datos de sitios y en algunas ventanas privadas. Todo funciona mientras haya acceso al servidor.",
       )}
     </Notice>
   );
@@ -141,7 +141,7 @@ export function OfflineButton() {
       <IconButton icon="offline" label={title} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)} actions={!site.single && <TakeAway />}>
-          {canStore ? <Storage /> : <WithoutStorage />}
+          {canStore && setback.value !== "refused" ? <Storage /> : <WithoutStorage />}
         </Dialog>
       )}
     </>

@@ -9,7 +9,7 @@ export const canStore = !site.single && "serviceWorker" in navigator && "caches"
 
 export const appIsStored = signal(false);
 export const isStoring = signal(false);
-export const setback = signal<"network" | "space" | undefined>(undefined);
+export const setback = signal<"network" | "space" | "refused" | undefined>(undefined);
 export const updateIsReady = signal(false);
 /** Set while the browser is willing to install the app. */
 export const install = signal<(() => void) | undefined>(undefined);
@@ -39,6 +39,10 @@ async function installServiceWorker() {
   });
 }
 
+/** A browser that blocks site data still has the interfaces, and refuses their use. */
+const isRefusal = (error: unknown) =>
+  error instanceof DOMException && ["SecurityError", "NotSupportedError"].includes(error.name);
+
 async function isShortOfSpace(error: unknown): Promise<boolean> {
   if (error instanceof DOMException && error.name === "QuotaExceededError") return true;
   // A service worker that fails to install gives no reason.
@@ -58,7 +62,8 @@ function store(packNames: string[]): Promise<void> {
       appIsStored.value = true;
       await storePacks(packNames);
     } catch (error) {
-      setback.value = (await isShortOfSpace(error).catch(() => false)) ? "space" : "network";
+      if (isRefusal(error)) setback.value = "refused";
+      else setback.value = (await isShortOfSpace(error).catch(() => false)) ? "space" : "network";
     }
   });
   return turn;
