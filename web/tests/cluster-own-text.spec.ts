@@ -86,6 +86,14 @@ test("a sentence is pinned by drag or by keyboard, and its pin follows it throug
   await expect(cluster.dots.first().locator(".stage-pin")).toBeAttached();
   await cluster.text.fill(`Ducks nest on the bank of the lake.\n${bankSentences}`);
   await expect(cluster.rows.filter({ hasText: "pinned" })).toHaveText([/fisherman/]);
+  for (const [name, count] of [
+    ["Remove all pins", 0],
+    ["Put the pins back", 1],
+  ] as const) {
+    await page.getByRole("button", { name: "Sort and filter" }).click();
+    await page.getByText(name).click();
+    await expect(cluster.rows.filter({ hasText: "pinned" })).toHaveCount(count);
+  }
 });
 
 test("senses can be grouped, named and described, also for a word that WordNet lacks", async ({ page }) => {

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { ReadingProblem } from "../../input";
 import { Hideable, keepFile } from "../../keep";
@@ -18,7 +19,7 @@ import { Comparison } from "./Comparison";
 import { useExports } from "./exports";
 import { Prose } from "./Prose";
 import { page } from "./results";
-import { comparing, own, sample, setOwn, turnTo, update, work } from "./work";
+import { comparing, own, sample, setOwn, turnTo, update, type Work, work } from "./work";
 
 function SampleActions({ text }: { text: string }) {
   return (
@@ -72,13 +73,19 @@ function Pager({ at, pages, total }: { at: number; pages: number; total: number 
 }
 
 function Fixes() {
-  const count = work.value.fixes.length;
-  if (count === 0) return null;
+  const [before, setBefore] = useState<Work>();
+  const { fixes, file, sample } = work.value;
+  const removed = fixes.length === 0 && before?.file === file && before?.sample === sample ? before?.fixes : undefined;
+  if (fixes.length === 0 && !removed) return null;
+  const toggle = () => {
+    setBefore(removed ? undefined : work.value);
+    update({ fixes: removed ?? [] });
+  };
   return (
     <p class="small">
-      {t(`Your corrections: ${count}.`, `Tus correcciones: ${count}.`)}{" "}
-      <Button kind="link" onClick={() => update({ fixes: [] })}>
-        {t("Remove them all", "Quitarlas todas")}
+      {t(`Your corrections: ${fixes.length}.`, `Tus correcciones: ${fixes.length}.`)}{" "}
+      <Button kind="link" onClick={toggle}>
+        {removed ? t("Put them back", "Recuperarlas") : t("Remove them all", "Quitarlas todas")}
       </Button>
     </p>
   );

@@ -5,6 +5,7 @@ import type { ClusterRowsRequest } from "../../../engine/api.gen";
 import { t } from "../../../i18n";
 import { Hideable } from "../../../keep";
 import { Button, Menu, MenuHeading, MenuItem, ProblemMessage, sentenceCount, VirtualList } from "../../../ui";
+import type { Job } from "../job";
 import type { Shown } from "../run";
 import { Answer, SentenceRow } from "../SentenceRow";
 import {
@@ -31,6 +32,26 @@ function onlyName(only: string | undefined): string | undefined {
   }[only ?? ""];
 }
 
+/** The pins that were last removed all at once, with the job that this left. Any other change forgets them. */
+const unpinned = signal<{ pins: Job["pins"]; left: Job } | undefined>(undefined);
+
+function PinsItem() {
+  const { pins } = job.value;
+  const removed = unpinned.value?.left === job.value ? unpinned.value.pins : undefined;
+  if (!pins && !removed) return null;
+  const toggle = () => {
+    update({ pins: removed });
+    unpinned.value = pins && { pins, left: job.value };
+  };
+  return (
+    <MenuItem icon="pin" onClick={toggle}>
+      {removed
+        ? t("Put the pins back", "Volver a fijar las frases")
+        : t("Remove all pins", "Soltar todas las frases fijadas")}
+    </MenuItem>
+  );
+}
+
 export function ListMenu() {
   const orderItem = (value: typeof order.value, label: string) => (
     <MenuItem icon={order.value === value ? "check" : "blank"} onClick={() => (order.value = value)}>
@@ -51,11 +72,7 @@ export function ListMenu() {
       {onlyItem("no-evidence")}
       {onlyItem("pinned")}
       <Hideable id="scores">{onlyItem("wrong")}</Hideable>
-      {job.value.pins && (
-        <MenuItem icon="pin" onClick={() => update({ pins: undefined })}>
-          {t("Remove all pins", "Soltar todas las frases fijadas")}
-        </MenuItem>
-      )}
+      <PinsItem />
     </Menu>
   );
 }
