@@ -9,7 +9,7 @@ import (
 
 // Host is the engine's only contact with the outside. Its calls block until the bytes are there.
 type Host interface {
-	// Pack returns a shipped pack, uncompressed.
+	// Pack returns a shipped pack, uncompressed. Where there are several cores, calls can overlap.
 	Pack(name string) ([]byte, error)
 	// File returns the user's data. A name always stands for the same bytes.
 	File(name string) ([]byte, error)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -13,8 +14,10 @@ import (
 )
 
 func TestThePartsOfAnExportMakeTheWholeFile(t *testing.T) {
+	// The whole is long enough to be shared between cores, and the parts are not.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
 	env := labtest.Env(t, nil)
-	request := tag.Request{Text: strings.Repeat("Of it.\n", 120) + strings.Repeat("The art gallery shut. ", 170) + "\n\nDogs bark."}
+	request := tag.Request{Text: strings.Repeat("Of it.\n", 120) + strings.Repeat("The art gallery shut. The bank fell. ", 700) + "\n\nDogs bark."}
 	whole, err := tag.Run(env, request)
 	if err != nil {
 		t.Fatal(err)

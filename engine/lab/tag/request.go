@@ -53,7 +53,7 @@ type job struct {
 
 func start(env *lab.Env, request Request) (*job, error) {
 	request.Method = cmp.Or(request.Method, allwords.Best)
-	j := &job{Request: request, env: env}
+	j := &job{Request: request}
 	var err error
 	if j.document, err = load(env, request); err != nil {
 		return nil, err
@@ -61,14 +61,20 @@ func start(env *lab.Env, request Request) (*job, error) {
 	if j.Language == "" {
 		j.Language = cmp.Or(j.detect(), text.English)
 	}
-	if j.tagger, err = allwords.Load(env, j.Language); err != nil {
-		return nil, err
-	}
-	if j.reader, err = newWordReader(env, j.document, j.Request); err != nil {
+	if err = j.equip(env); err != nil {
 		return nil, err
 	}
 	j.taught = j.reader.taught()
 	return j, nil
+}
+
+// equip gives a job the parts that serve one goroutine at a time.
+func (j *job) equip(env *lab.Env) (err error) {
+	j.env = env
+	if j.tagger, err = allwords.Load(env, j.Language); err == nil {
+		j.reader, err = newWordReader(env, j.document, j.Request)
+	}
+	return err
 }
 
 // tagged is a passage with its words, and the answers of one method.

@@ -49,26 +49,40 @@ func (j *job) rows(cursor *Cursor, sentences int) (rows []Row, err error) {
 	if j.size() == 0 {
 		return nil, problem.New("empty", "text", "There is no text to annotate.", "No hay texto que anotar.")
 	}
+	hands, err := j.crewFor(sentences)
+	if err != nil {
+		return nil, err
+	}
 	senses := senseNames{j.tagger.Net, map[senseOf]string{}}
 	for end := min(cursor.Sentence+sentences, j.size()); cursor.Sentence < end; {
-		t, err := j.tag(j.passageOf(cursor.Sentence))
+		passages, err := hands.tag(j.passageOf(cursor.Sentence), j.passageOf(min(cursor.Sentence+batchSize, end)-1)+1)
 		if err != nil {
 			return nil, err
 		}
-		for i, units := range t.units {
-			content := j.sentence(cursor.Sentence)
-			for at, u := range units {
-				if id := cursor.name(j.document, u); id != "" {
-					row := Row{ID: id, Word: export.Printable(content[u.span.Start:u.span.End]), Lemma: u.Lemma, POS: u.POS, Status: j.status(u, t.answers[i][at])}
-					senses.fill(&row, j.Method, t.answers[i][at])
-					rows = append(rows, row)
-				}
-			}
-			cursor.Sentence++
+		for _, t := range passages {
+			rows = j.appendRows(rows, t, cursor, senses)
 		}
 	}
 	cursor.Rows += len(rows)
 	return rows, nil
+}
+
+// batchSize is how many sentences hold all their choices in memory at once.
+const batchSize = 1000
+
+func (j *job) appendRows(rows []Row, t *tagged, cursor *Cursor, senses senseNames) []Row {
+	for i, units := range t.units {
+		content := j.sentence(cursor.Sentence)
+		for at, u := range units {
+			if id := cursor.name(j.document, u); id != "" {
+				row := Row{ID: id, Word: export.Printable(content[u.span.Start:u.span.End]), Lemma: u.Lemma, POS: u.POS, Status: j.status(u, t.answers[i][at])}
+				senses.fill(&row, j.Method, t.answers[i][at])
+				rows = append(rows, row)
+			}
+		}
+		cursor.Sentence++
+	}
+	return rows
 }
 
 // senseNames remembers sense keys, which are slow to spell.
