@@ -19,10 +19,10 @@ func (p *params) countRatio(c *cluster, id int32, share, weight float64) float64
 	return (max(float64(c.counts[id])-share, 0)/expected + countDoubt) / (max(float64(p.totals[id])-weight, 0) + countDoubt)
 }
 
-func (p *params) weightOf(i int) float64 {
+func (m *mixture) weightOf(p *params, i int) float64 {
 	weight := 0.0
-	for _, share := range p.shares[i*len(p.clusters):][:len(p.clusters)] {
-		weight += share
+	for k := range m.k {
+		weight += m.share(p, i, k)
 	}
 	return weight
 }
@@ -30,10 +30,10 @@ func (p *params) weightOf(i int) float64 {
 // addLearned adds to a sentence's K scores what the other sentences say. It returns the part of
 // that which comes from counts, weighted by the sentence's shares.
 func (m *mixture) addLearned(scores []float64, i int, p *params) (counted float64) {
-	row, weight := m.rows[i], p.weightOf(i)
+	row, weight := m.rows[i], m.weightOf(p, i)
 	around := len(m.around(i))
 	for k := range scores {
-		c, share := &p.clusters[k], p.shares[i*m.k+k]
+		c, share := &p.clusters[k], m.share(p, i, k)
 		score, ratio := c.logShare, 1.0
 		if around > 0 {
 			along, table := float32(0), c.along

@@ -76,7 +76,7 @@ func (r *Run) Explain(iteration, i int, s Sentence) (prior []float64, reasons []
 
 // learnedFrom is one entry's part in addLearned. around is the sum of the sentence's values Around.
 func (m *mixture) learnedFrom(e entry, i, k int, p *params, around float32) float64 {
-	c, share, place := &p.clusters[k], p.shares[i*m.k+k], m.features[e.feature].place
+	c, share, place := &p.clusters[k], m.share(p, i, k), m.features[e.feature].place
 	score := 0.0
 	if place <= lastLearned {
 		// Closeness is linear, so the words Around divide it in proportion to their values.
@@ -87,7 +87,7 @@ func (m *mixture) learnedFrom(e entry, i, k int, p *params, around float32) floa
 		score = float64(e.value/total) * c.places[place].closeness(place, total*c.along[e.feature], m.spreads[i][place], share)
 	}
 	if weights[place].counted {
-		score += countedWeight * em.Log(p.countRatio(c, e.feature, share, p.weightOf(i)))
+		score += countedWeight * em.Log(p.countRatio(c, e.feature, share, m.weightOf(p, i)))
 	}
 	return score
 }

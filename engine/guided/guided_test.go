@@ -113,7 +113,7 @@ func TestClosenessAgreesWithLeavingTheSentenceOut(t *testing.T) {
 		var pull, size float64
 		for other, vector := range centred {
 			if other != i {
-				pull, size = pull+p.shares[2*other]*float64(vectors.Dot(own, vector)), size+p.shares[2*other]
+				pull, size = pull+m.share(p, other, 0)*float64(vectors.Dot(own, vector)), size+m.share(p, other, 0)
 			}
 		}
 		along, cluster := float32(0), &p.clusters[0]
@@ -121,7 +121,7 @@ func TestClosenessAgreesWithLeavingTheSentenceOut(t *testing.T) {
 			along += e.value * cluster.along[e.feature]
 		}
 		g := cluster.places[Around]
-		got, want := g.closeness(Around, along, m.spreads[i][Around], p.shares[2*i]), weights[Around].learned*(pull/(size+meanDoubt)-g.halfSquare)
+		got, want := g.closeness(Around, along, m.spreads[i][Around], m.share(p, i, 0)), weights[Around].learned*(pull/(size+meanDoubt)-g.halfSquare)
 		if math.Abs(got-want) > 0.01 {
 			t.Errorf("sentence %d: closeness %v, want %v", i, got, want)
 		}

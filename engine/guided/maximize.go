@@ -27,11 +27,11 @@ type gaussian struct {
 	halfSquare float64
 }
 
-// params is Ψ, with the weights of the sentences that it was estimated from.
+// params is Ψ, with the posteriors that it was estimated from.
 type params struct {
-	clusters []cluster
-	// shares has K weights a sentence, and totals each feature's count over all clusters.
-	shares []float64
+	clusters   []cluster
+	posteriors []float64
+	// totals has each feature's count over all clusters.
 	totals []float32
 	size   float64
 }
@@ -39,21 +39,29 @@ type params struct {
 // negligible is a share of a sentence that is not worth a pass over its words.
 const negligible = 0.01
 
+// share is how much of sentence i went into cluster k of p.
+func (m *mixture) share(p *params, i, k int) float64 {
+	switch posterior := p.posteriors[i*m.k+k]; {
+	case posterior < negligible:
+		return 0
+	case m.pins[i] >= 0:
+		return posterior * pinWeight
+	default:
+		return posterior
+	}
+}
+
 // maximize is the M-step.
 func (m *mixture) maximize(posteriors []float64) *params {
-	p := &params{clusters: make([]cluster, m.k), shares: make([]float64, len(posteriors)), totals: make([]float32, len(m.features))}
+	p := &params{clusters: make([]cluster, m.k), posteriors: posteriors, totals: make([]float32, len(m.features))}
 	for k := range p.clusters {
 		c := &p.clusters[k]
 		c.counts = make([]float32, len(m.features))
 		for i, row := range m.rows {
-			share := posteriors[i*m.k+k]
-			if share < negligible {
+			share := m.share(p, i, k)
+			if share == 0 {
 				continue
 			}
-			if m.pins[i] >= 0 {
-				share *= pinWeight
-			}
-			p.shares[i*m.k+k] = share
 			c.size += share
 			for _, e := range row {
 				c.counts[e.feature] += float32(share) * e.value

@@ -10,8 +10,8 @@ import (
 const (
 	// MostIterations caps a run, which settles long before.
 	MostIterations = 40
-	// historyBytes bounds the memory of a Run's posteriors, and again of its params.
-	historyBytes = 16 << 20
+	// historyBytes bounds the memory of a Run's posteriors, and again of its params, which mostly hold the same ones.
+	historyBytes = 32 << 20
 )
 
 // Run is a finished run that can be replayed. Iteration 0 is the E-step from the anchors alone,
