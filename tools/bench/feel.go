@@ -14,9 +14,7 @@ func feel(b *bench) {
 	var rows [][]any
 	note := func(what string, figure any, budget string) { rows = append(rows, []any{what, figure, budget}) }
 	open := func(size int) tab {
-		t := b.browser.blankTab()
-		t.visit(b.browser.url + "/")
-		took := inPage[seconds](t, "dropOnCluster", "/scratch/"+b.writeSample(size).name("csv"), sampleWord)
+		t, took := b.clusterSample(size)
 		note(fmt.Sprintf("%d sentences: from choosing the file to the picture, packs included", size), took, "")
 		return t
 	}
@@ -24,14 +22,19 @@ func feel(b *bench) {
 	t := open(30)
 	note("30: a changed setting shows its result", median(inPage[[]seconds](t, "changeSetting", 20)), "100 ms")
 	note("30: memory, after those 20 runs", b.browser.tabMemory(t), "250 MB")
-	for _, runs := range []string{"120", "220"} {
-		inPage[[]seconds](t, "changeSetting", 100)
-		note("30: memory, after "+runs+" runs", b.browser.tabMemory(t), "no growth")
-	}
 	words := strings.Fields("Quick brown foxes jumped past sleepy hounds beside frozen lakes today")
 	typing := inPage[[]seconds](t, "typeInAnnotate", "/scratch/"+b.writeSample(30).name("txt"), words)
 	note("30: Annotate shows a typed word", median(typing), "100 ms")
 	note("30: memory, after Annotate too, with all English packs", b.browser.tabMemory(t), "250 MB")
+	t.close()
+
+	// Memory settles only after some hundreds of runs, so a shorter series could not tell a leak.
+	t, _ = b.clusterSample(30)
+	for runs := 100; runs <= 1200; runs += 100 {
+		if inPage[[]seconds](t, "changeSetting", 100); runs == 100 || runs%400 == 0 {
+			note(fmt.Sprintf("30: memory of another tab, after %d runs", runs), b.browser.tabMemory(t), "no leak")
+		}
+	}
 	t.close()
 
 	for _, size := range []int{4_000, 100_000} {
@@ -53,6 +56,13 @@ func feel(b *bench) {
 	single := url.URL{Scheme: "file", Path: filepath.ToSlash(must(filepath.Abs("dist/senselab-offline.html")))}
 	note("the single file, to its first result", medians(func() seconds { return b.browser.firstResult(single.String()) })[0], "")
 	markdown.PrintTable([]string{"in the page", "measured", "budget"}, rows)
+}
+
+// clusterSample opens a tab, and times Cluster from the choice of a file to its picture.
+func (b *bench) clusterSample(size int) (tab, seconds) {
+	t := b.browser.blankTab()
+	t.visit(b.browser.url + "/")
+	return t, inPage[seconds](t, "dropOnCluster", "/scratch/"+b.writeSample(size).name("csv"), sampleWord)
 }
 
 // reopenProject saves a tab's work, closes the tab, and opens the work in a new one.

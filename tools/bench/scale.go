@@ -9,9 +9,6 @@ import (
 
 var scaleSizes = []int{30, 4_000, 10_000, 100_000}
 
-// Tagging every word of the largest sample would take longer than the rest of the benchmark.
-const wholeTextMethod, mostTaggedWhole = "tag.export", 10_000
-
 // feature is one thing that a user does with a sample: an engine call, and the like command if any.
 type feature struct {
 	name, method string
@@ -38,16 +35,13 @@ func features(t tab, s sample) []feature {
 		{"export CSV", "cluster.export", object{"run": guided, "format": "csv"}, nil},
 		{"one row of an experiment", "experiment.measure", object{"source": source, "method": "paper", "window": 5}, nil},
 		{"Annotate, a page", "tag.page", object{"file": txt}, nil},
-		{"Annotate, all", wholeTextMethod, object{"file": txt, "format": "answers"}, []string{"tag", "--format", "answers", s.path("txt")}},
+		{"Annotate, all", "tag.export", object{"file": txt, "format": "answers"}, []string{"tag", "--format", "answers", s.path("txt")}},
 		{"Train, `best`, five folds", "classify.run", training, nil},
 		{"score", "scoring.score", object{"key": key, "answers": key}, []string{"score", s.path("key"), s.path("key")}},
 	}
 }
 
-func (f feature) measure(t tab, size int) string {
-	if f.method == wholeTextMethod && size > mostTaggedWhole {
-		return "not timed"
-	}
+func (f feature) measure(t tab) string {
 	cell := t.timeCall(f.method, f.request).String()
 	if f.command != nil {
 		cell += fmt.Sprintf(" (%v)", commandLine(f.command...).took)
@@ -70,7 +64,7 @@ func scale(b *bench) {
 			if column == 0 {
 				rows = append(rows, []any{f.name})
 			}
-			rows[row] = append(rows[row], f.measure(t, size))
+			rows[row] = append(rows[row], f.measure(t))
 		}
 		header, memory = append(header, fmt.Sprint(size)), append(memory, b.browser.tabMemory(t))
 		t.close()
