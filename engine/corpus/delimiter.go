@@ -87,7 +87,7 @@ func looksTabular(rows []row, delimiter byte) bool {
 	// Typed by hand, with a space after the delimiter. "However, ...", "..., she said." and "..., etc" are not labels.
 	repeats := func(cells []string) bool {
 		column := profileOf(cells)
-		return column.isShort() && column.filled > 2 && column.distinct > 1 && column.distinct*2 <= column.filled+1 && column.stops == 0
+		return column.recurs() && column.stops == 0
 	}
 	capitals := countFunc(firsts, func(cell string) bool { return cell != strings.ToLower(cell) })
 	return most(len(firsts), len(rows)) && (repeats(lasts) || repeats(firsts) && (delimiter != ',' || capitals == 0) ||

@@ -51,11 +51,14 @@ func (r *reader) layOut(delimiter byte) table {
 	}
 	regular := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return delimiter != '\t' && len(r.cells) > width })
 	t.roles = make([]Role, max(width, len(r.options.Columns)))
+	columns := profilesOf(regular, width)
 	if len(r.options.Columns) > 0 {
 		r.chooseRoles(t.roles)
+	} else if groups := groupRoles(t.header, columns); groups != nil {
+		t.roles = groups
 	} else {
 		copy(t.roles, namedRoles(t.header))
-		if doubtful := completeRoles(t.roles, profilesOf(regular, width)); doubtful >= 0 {
+		if doubtful := completeRoles(t.roles, columns); doubtful >= 0 {
 			r.note("The columns were told apart by their content, and column %d was not used. Check that this is right.",
 				"Las columnas se han distinguido por su contenido, y la columna %d no se usa. Comprueba que es correcto.", doubtful+1)
 		}
@@ -82,7 +85,7 @@ func readingOrder(roles []Role) []int {
 }
 
 func (r *reader) chooseRoles(roles []Role) {
-	known := []string{"text", "label", "id", "word", "pos", "left", "hit", "right", "ignore"}
+	known := []string{"text", "label", "id", "word", "pos", "left", "hit", "right", "group", "ignore"}
 	for column := range roles {
 		roles[column] = RoleIgnore
 	}
@@ -94,7 +97,7 @@ func (r *reader) chooseRoles(roles []Role) {
 			return
 		}
 	}
-	if !slices.Contains(roles, RoleText) && !slices.Contains(roles, RoleHit) {
+	if !slices.Contains(roles, RoleText) && !slices.Contains(roles, RoleHit) && !slices.Contains(roles, RoleGroup) {
 		r.err = problem.New("columns", field, "Say which column holds the sentences.", "Indica qué columna contiene las frases.")
 	}
 }

@@ -20,7 +20,7 @@ const (
 // Role is what a column of a table holds.
 type Role string
 
-// The roles. A table needs RoleText, or RoleHit with its RoleLeft and RoleRight context.
+// The roles. A table needs RoleText, RoleGroup, or RoleHit with its RoleLeft and RoleRight context.
 const (
 	RoleText   Role = "text"
 	RoleLabel  Role = "label"
@@ -31,6 +31,8 @@ const (
 	RoleHit    Role = "hit"
 	RoleRight  Role = "right"
 	RoleIgnore Role = "ignore"
+	// RoleGroup has an instance in each cell, whose label is the column's name.
+	RoleGroup Role = "group"
 )
 
 // Options correct what the reader would work out by itself. The zero value corrects nothing.

@@ -26,14 +26,27 @@ func (r *reader) readPlain() {
 			r.SkippedLines = r.lineAt(r.start + block.End)
 			continue
 		}
+		if line := body[block.Start:block.End]; r.options.Skip == nil && isSubheading(line) {
+			r.leaveOutTitle(r.start+block.Start, line)
+			continue
+		}
 		for piece := range shape.instancesIn(body, block) {
-			r.writeTyped(hyphens.join(shape.withoutFrame(body[piece.Start:piece.End])))
-			if r.add(Instance{}, r.start+piece.Start); r.err != nil {
+			var instance Instance
+			sentence := hyphens.join(shape.withoutFrame(body[piece.Start:piece.End]))
+			if shape.labelled {
+				instance.Labels = make([]string, 1)
+				sentence, instance.Labels[0] = cutAside(sentence)
+			}
+			r.writeTyped(sentence)
+			if r.add(instance, r.start+piece.Start); r.err != nil {
 				return
 			}
 		}
 	}
-	if r.options.Format == "" {
+	if shape.labelled {
+		r.note("The words set apart at the ends of the lines were read as labels. They score the answers, and are no evidence.",
+			"Las palabras aparte al final de las líneas se han leído como etiquetas. Puntúan las respuestas y no son indicios.")
+	} else if r.options.Format == "" {
 		r.noteStrayLabels()
 	}
 }
@@ -52,7 +65,8 @@ func (s shape) blocks(body string) iter.Seq[Span] {
 			isDash := unicode.Is(unicode.Pd, first) && isNumber(body[item.Start:item.Start+1])
 			isNew := text.ListMarker(body[line.Start:line.End]) > 0 && !isDash
 			goesOn := s.width > 0 || unicode.IsLower(first) || !text.EndsSentence(body[item.Start:item.End])
-			if inItem && !isNew && goesOn && strings.Count(body[item.End:line.Start], "\n") == 1 {
+			isHeading := isSubheading(body[line.Start:line.End]) && (s.width == 0 || !unicode.IsLower(first))
+			if inItem && !isNew && !isHeading && goesOn && strings.Count(body[item.End:line.Start], "\n") == 1 {
 				item.End = line.End
 				continue
 			}

@@ -52,6 +52,11 @@ func profilesOf(rows []row, width int) []profile {
 
 func (p profile) isShort() bool { return p.filled > 0 && p.words <= 3*p.filled }
 
+// recurs reports whether a few short values come again and again.
+func (p profile) recurs() bool {
+	return p.isShort() && p.filled > 2 && p.distinct > 1 && p.distinct*2 <= p.filled+1
+}
+
 func (p profile) isContext() bool { return p.words > 2*p.filled && p.distinct*2 > p.filled }
 
 // isID needs numbers that rise where the rows are too few for labels to have repeated.
@@ -126,6 +131,29 @@ func completeRoles(roles []Role, columns []profile) (doubtful int) {
 		}
 	}
 	return doubtful
+}
+
+// groupRoles recognises a table with a column of sentences for each sense, or else returns nil. Unlike
+// notes or translations, those columns all have the same word.
+func groupRoles(header row, columns []profile) []Role {
+	roles, word := make([]Role, len(columns)), ""
+	for column, p := range columns {
+		if roles[column] = RoleIgnore; p.filled == 0 || p.isID() {
+			continue
+		}
+		if word == "" {
+			word = commonWordOf(p.cells).word
+		}
+		withWord := countFunc(p.cells, func(cell string) bool { return wordStarts(cell)[word] > 0 })
+		if named := roleNamed(header.cell(column)); !p.isContext() || !most(withWord, p.filled) || named != "" && named != RoleLabel {
+			return nil
+		}
+		roles[column] = RoleGroup
+	}
+	if countFunc(roles, func(role Role) bool { return role == RoleGroup }) < 2 {
+		return nil
+	}
+	return roles
 }
 
 // findConcordance looks for a short column between two contexts, of which the left breaks off.

@@ -15,6 +15,8 @@ type shape struct {
 	// listed items have bullets or "1."; numbered lines have a bare number; quoted lines are a
 	// spreadsheet's only column.
 	listed, numbered, quoted bool
+	// labelled lines end with their answer, as an aside.
+	labelled bool
 	// titles is the number of blocks above the first instance.
 	titles int
 }
@@ -33,6 +35,7 @@ func shapeOf(body string, given Format) shape {
 	s.listed = items > 1 && items*2 >= len(blocks)
 	s.numbered = areNumbered(blocks)
 	s.quoted = areQuoted(blocks)
+	s.labelled = given == "" && haveAsides(blocks)
 
 	spans, blocks := s.sample(sample, s.width)
 	common := commonWordOf(blocks)
@@ -54,7 +57,7 @@ func (s shape) chooseFormat(sample string, blocks int, common commonWord) Format
 	areContexts := blocks > 2 && areSetApart && most(common.blocks, blocks) && common.mostSentences*2 <= blocks*3 &&
 		(sentences <= longestContext*blocks || blocks >= manyBlocks)
 	areSentences := s.width == 0 && sentences*4 <= blocks*5
-	if s.listed || s.numbered || s.quoted || areContexts || areSentences {
+	if s.listed || s.numbered || s.quoted || s.labelled || areContexts || areSentences {
 		return Lines
 	}
 	return Paragraphs
@@ -91,6 +94,11 @@ func (s shape) isTitle(body string, spans []Span, blocks []string, common common
 		return isSetOff && isPunctuated
 	}
 	return isSetOff || isPunctuated
+}
+
+// isSubheading recognises a line such as "Animals:" between sentences.
+func isSubheading(line string) bool {
+	return strings.HasSuffix(line, ":") && text.ListMarker(line) == 0 && wordCount(line) <= 3
 }
 
 func isSentence(s string) bool { return text.EndsSentence(s) && strings.Contains(s, " ") }

@@ -20,15 +20,18 @@ func (r *reader) noteStrayLabels() {
 	}
 	for _, labels := range [][]string{after, before} {
 		if len(labels) > 1 && len(labels)*4 >= len(lines) {
-			r.note("Words such as %q were read as part of their sentences. If they are labels, add a first line that names the columns, such as “sentence,label”.",
-				"Palabras como %q se han leído como parte de su frase. Si son etiquetas, añade una primera línea con los nombres de las columnas, como «frase,etiqueta».", labels[0])
+			r.note("Words such as %q were read as part of their sentences. If they are labels, put each after a comma, under a first line “sentence,label”.",
+				"Palabras como %q se han leído como parte de su frase. Si son etiquetas, pon cada una tras una coma, bajo una primera línea «frase,etiqueta».", labels[0])
 			return
 		}
 	}
 }
 
-// labelAfter finds a word or two after a finished sentence and a comma.
+// labelAfter finds an aside, or a word or two after a finished sentence and a comma.
 func labelAfter(line string) (string, bool) {
+	if _, aside := cutAside(line); aside != "" {
+		return aside, true
+	}
 	at := strings.LastIndexAny(line, ",;")
 	label := strings.TrimSpace(line[at+1:])
 	return label, at > 0 && text.EndsSentence(line[:at]) && mayBeLabel(label)

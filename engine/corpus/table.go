@@ -23,6 +23,8 @@ func (r *reader) readTable(delimiter byte) {
 		case !strings.ContainsFunc(next.raw, isAlphanumeric), t.header.cells != nil && next.offset == t.header.offset:
 		case slices.Equal(next.cells, t.header.cells):
 			r.leaveOut(next.offset, next.raw, repeatedHeader)
+		case slices.Contains(t.roles, RoleGroup):
+			r.addGroups(next, t)
 		default:
 			cells := t.rejoin(next)
 			if len(cells) < len(next.cells) {
@@ -119,11 +121,21 @@ func (r *reader) instanceOf(from row, t table) Instance {
 			}
 		case RolePOS:
 			instance.POS = ParsePOS(cell)
-		case RoleIgnore:
+		case RoleIgnore, RoleGroup:
 		}
 	}
 	return instance
 }
+
+func (r *reader) addGroups(from row, t table) {
+	for column, role := range t.roles {
+		if cell := from.cell(column); (role == RoleGroup || role == RoleText) && strings.ContainsFunc(cell, isAlphanumeric) {
+			r.add(r.instanceOf(row{cells: []string{cell, t.header.cell(column)}}, labelledSentence), from.offset)
+		}
+	}
+}
+
+var labelledSentence = table{roles: []Role{RoleText, RoleLabel}, order: []int{0, 1}}
 
 // numberingLength is text.ListMarker for a cell, in which a leading dash or sign is the user's own.
 func numberingLength(cell string) int {

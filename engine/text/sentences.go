@@ -64,6 +64,9 @@ func firstSentence(s string, careless bool) (end, next int) {
 		if next > end && startsSentence(s[next:]) && (s[at] != '.' || end > at+1 || !isAbbreviated(s[:at], s[next:])) {
 			return end, next
 		}
+		if next == end && end == at+1 && lacksOnlySpace(s[:at], s[next:]) {
+			return end, next
+		}
 		if careless && next > end && startsLower(withoutOpeners(s[next:])) && stopsPlainly(s[:at], s[at:end], s[next:]) {
 			return end, next
 		}
@@ -100,6 +103,20 @@ func startsSentence(s string) bool {
 	first, _ := utf8.DecodeRuneInString(withoutOpeners(s))
 	return unicode.IsUpper(first) || unicode.IsDigit(first) || first == '$' || first == '£' || first == '€'
 }
+
+// lacksOnlySpace recognises the end of a sentence in "the cave.He left", but not in "Node.JS" or "St.John".
+func lacksOnlySpace(before, after string) bool {
+	if !startsSentence(after) || withoutOpeners(after) != after {
+		return false
+	}
+	word, following := lastWord(before[max(0, len(before)-longestWord):]), after[:runEnd(after, 0)]
+	_, initial := utf8.DecodeRuneInString(following)
+	isPlain := func(s string) bool { return s == strings.ToLower(s) && !strings.ContainsAny(s, ".0123456789") }
+	return len(word) > 1 && isPlain(word) && isPlain(following[initial:]) && following != strings.ToLower(following) &&
+		strings.HasPrefix(after[len(following):], " ") && !isAbbreviated(word, after)
+}
+
+const longestWord = 40
 
 // stopsPlainly reports whether some marks end a sentence even with no capital after them. An ellipsis
 // does not, nor a quoted question ("why?" she asked), nor the spaced full stop of a tokenised corpus.

@@ -30,6 +30,13 @@ func TestSentences(t *testing.T) {
 	}
 }
 
+func TestASentenceEndsWithoutItsSpace(t *testing.T) {
+	want := []string{"It left the cave.", "He ran!", "A fan of Node.JS saw St.John at seal.org and e.g.Lee did too."}
+	if got := sentencesOf(strings.Join(want, "")); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestLineBreaksEndSentencesUnlessTheTextIsWrapped(t *testing.T) {
 	if got := sentencesOf(" seals swim\nwax melts \n\n"); !slices.Equal(got, []string{"seals swim", "wax melts"}) {
 		t.Errorf("got %q", got)
@@ -76,7 +83,7 @@ func sentencesOf(s string) []string {
 func FuzzSentencesLoseNothing(f *testing.F) {
 	f.Add("1. Mr. Lee left the U.S.[2] “Why?” she\nasked…\n\n• ¿Sí?")
 	f.Fuzz(func(t *testing.T, s string) {
-		if got := strings.Fields(strings.Join(sentencesOf(s), " ")); !slices.Equal(got, strings.Fields(s)) {
+		if got := strings.Fields(strings.Join(sentencesOf(s), " ")); strings.Join(got, "") != strings.Join(strings.Fields(s), "") {
 			t.Errorf("got %q", got)
 		}
 	})

@@ -79,7 +79,7 @@ function Columns({ table, chosen, onChange }: ColumnsProps) {
   const roles = table.columns.map((column, at) => chosen?.[at] ?? column.role);
   // A column that takes another's role gives it its own, so that one choice swaps two columns.
   const assign = (column: number, role: string) => {
-    const isShared = ["ignore", "left", "right"].includes(role);
+    const isShared = ["ignore", "left", "right", "group"].includes(role);
     const vacated = roles[column] ?? "ignore";
     onChange(roles.map((old, at) => (at === column ? role : old === role && !isShared ? vacated : old)));
   };

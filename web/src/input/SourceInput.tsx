@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Problem, useCall } from "../engine";
-import { t } from "../i18n";
-import { Badge, Button, plural } from "../ui";
+import { say, t } from "../i18n";
+import { Badge, Button, Notice } from "../ui";
 import { KeyButton } from "./KeyButton";
 import { leftOutCount, summarize } from "./names";
 import { PreviewDialog } from "./PreviewDialog";
@@ -80,10 +80,13 @@ export function SourceInput(props: SourceInputProps) {
           {understood && understood.leftOutCount > 0 && (
             <Badge tone="warn">{leftOutCount(understood.leftOutCount)}</Badge>
           )}
-          {understood && understood.notes.length > 0 && (
-            <Badge tone="warn">{plural(understood.notes.length, t("note", "aviso"), t("notes", "avisos"))}</Badge>
-          )}
         </div>
+        {!isChecking &&
+          understood?.notes.map((note) => (
+            <Notice key={note.en} tone="warn">
+              {say(note)}
+            </Notice>
+          ))}
       </TextOrFile>
       {isChecking && value && (
         <PreviewDialog

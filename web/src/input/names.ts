@@ -19,6 +19,7 @@ export const roleNames = () => ({
   left: t("Left context", "Contexto izquierdo"),
   hit: t("Hit", "Coincidencia"),
   right: t("Right context", "Contexto derecho"),
+  group: t("Sentences of one sense", "Frases de un sentido"),
   ignore: t("Not used", "No se usa"),
 });
 
