@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { call } from "../src/engine";
 import { expect, firstResult, test } from "./support";
+import { ClusterPage } from "./support/cluster";
 import { PASTE_BOX, pasteAndCluster, pasted, resultFor } from "./support/flow";
 
 declare const senselab: { call: typeof call };
@@ -113,4 +114,19 @@ test("a result that was waiting for a pack never replaces a newer one", async ({
   await newer;
   await expect(page.locator(".cluster")).toHaveAttribute("data-finished", "true");
   await expect(page.locator(resultFor("bat"))).toBeVisible();
+});
+
+test("a setting that is changed and at once changed back leaves the page ready", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await cluster.set("Words on each side", 10);
+  await cluster.finished("sharp");
+  await page.getByLabel("Words on each side").evaluate(async (field: HTMLInputElement) => {
+    for (const value of ["11", "10"]) {
+      field.value = value;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+      await Promise.resolve();
+    }
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  });
+  await cluster.finished("sharp");
 });

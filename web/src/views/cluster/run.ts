@@ -34,7 +34,8 @@ export function followRun(request: () => ClusterRequest | undefined, step: Reado
     else if (
       frame &&
       asked &&
-      frame !== latest?.frame &&
+      // A request that is left and at once taken up again gets a new result, and keeps its frame.
+      (frame !== latest?.frame || result !== latest.result) &&
       JSON.stringify(asked.at.run) === JSON.stringify(call.request)
     ) {
       latest = { result, frame, at: { run: asked.at.run, step: frame.step }, every: asked.every ?? 1 };
