@@ -115,6 +115,7 @@ test("senses can be grouped, named and described, also for a word that WordNet l
   await cluster.press("Use these senses");
   await cluster.finished("florb");
   expect(await cluster.clusters()).toEqual(riverThenMoney);
+  await expect(cluster.setup.getByRole("alert")).toHaveCount(0);
 
   await cluster.word.fill("florbx");
   await cluster.word.fill("florb");
@@ -184,4 +185,34 @@ test("a copy of an example asks before it replaces the student's text, and sente
   await cluster.press("Train a classifier on the clusters");
   await expect(page).toHaveURL(/#train$/);
   await expect(page.getByRole("main")).toContainText("blade");
+});
+
+test("a pin comes back with its sentence, after a cut or an undone paste", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const pinned = cluster.rows.filter({ hasText: "pinned" });
+  await cluster.paste(bankSentences, "bank");
+  await cluster.rows.first().click();
+  await page.getByLabel("Pin it to").selectOption({ label: "financial institution" });
+  await expect(pinned).toHaveText([/fisherman/]);
+
+  const [first, ...rest] = bankSentences.split("\n");
+  await cluster.text.fill(rest.join("\n"));
+  await expect(cluster.dots).toHaveCount(7);
+  await cluster.text.fill([rest[0], first, ...rest.slice(1)].join("\n"));
+  await expect(pinned).toHaveText([/fisherman/]);
+
+  const file = { name: "charge.txt", mimeType: "text/plain", buffer: Buffer.from(chargeSentences) };
+  await cluster.setup.locator("input[type=file]").setInputFiles(file);
+  await cluster.finished("charge");
+  await expect(pinned).toHaveCount(0);
+  await cluster.press("Undo");
+  await expect(pinned).toHaveText([/fisherman/]);
+});
+
+test("answers written beside the sentences are labels, and the page says so", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const lines = bankSentences.split("\n").map((line, at) => `${line} (${at < 4 ? "river" : "money"})`);
+  await cluster.paste(lines.join("\n"), "bank");
+  await expect(cluster.setup).toContainText("were read as labels");
+  await expect(cluster.rows.first()).toContainText("matches its label");
 });

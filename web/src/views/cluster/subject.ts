@@ -2,7 +2,7 @@
 import { call } from "../../engine";
 import type { Source } from "../../input";
 import type { Job } from "./job";
-import { isOwn, job, setOwnSource, update } from "./work";
+import { carryPins, isOwn, job, setOwnSource, update } from "./work";
 
 const putBy = new Map<string, Job>();
 const keyOf = (word: string | undefined) => `${isOwn.value} ${word}`;
@@ -31,7 +31,9 @@ async function followText(source: Source): Promise<void> {
   const found = await call("cluster.target", { source });
   if (!isCurrent() || found.sentences < convincing || found.word === word) return;
   const isKnown = putBy.has(keyOf(found.word));
-  if (word || isKnown) changeSubject({ word: isKnown ? found.word : undefined, pos: undefined, language: undefined });
+  if (!word && !isKnown) return;
+  changeSubject({ word: isKnown ? found.word : undefined, pos: undefined, language: undefined });
+  await carryPins();
 }
 
 /** Takes what was typed, pasted or dropped. */

@@ -1,13 +1,13 @@
 // The student's own work and whatever they are visiting lie in separate slots, so neither replaces the other.
 import { batch, computed } from "@preact/signals";
 import * as v from "valibot";
-import { call } from "../../engine";
 import type { ClusterRequest } from "../../engine/api.gen";
 import { type Example, examples } from "../../examples";
 import type { Source } from "../../input";
 import { keepFile, kept } from "../../keep";
 import { navigate } from "../../shell";
 import { type Job, jobSchema, requestOf } from "./job";
+import { noteCarried, notePins, pinsFor } from "./pins";
 import { Player } from "./player";
 
 export { requestOf };
@@ -54,15 +54,14 @@ export function update(change: Partial<Job>): void {
   });
 }
 
-/** The text on which the pins were made, with them as its labels, while they are being carried to an edited one. */
-let pinned: Source | undefined;
-
-// Pins name sentences by id, and an edit can number the sentences anew.
-async function carryPins(to: Source): Promise<void> {
-  const carried = pinned && (await call("reading.carry", { from: pinned, to }).catch(() => undefined));
-  if (!carried || own.value.source !== to) return;
-  pinned = undefined;
-  own.value = { ...own.value, pins: carried.labels };
+/** Pins the student's sentences again, after their text has changed. */
+export async function carryPins(): Promise<void> {
+  const { source } = own.value;
+  noteCarried(own.value);
+  const pins = source && (await pinsFor(source));
+  if (!pins || own.value.source !== source) return;
+  own.value = { ...own.value, pins };
+  noteCarried(own.value);
 }
 
 /** Takes what was typed, pasted or dropped as the student's own sentences. */
@@ -72,13 +71,13 @@ export function setOwnSource(source: Source | undefined): void {
   const keepsChoices = source || senses?.some(({ label, description }) => label || description);
   const isSameText =
     source?.file === before?.file && JSON.stringify(source?.options) === JSON.stringify(before?.options);
-  if (before && pins && !isSameText) pinned = { file: before.file, options: before.options, labels: pins };
+  if (!isSameText) notePins(own.value);
   batch(() => {
     showsOwn.value = true;
     if (keepsChoices) update({ source, pins: isSameText ? pins : undefined });
     else own.value = { method, language };
   });
-  if (source) void carryPins(source);
+  if (!isSameText) void carryPins();
 }
 
 export function backToOwn(): void {
