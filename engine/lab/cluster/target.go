@@ -44,7 +44,7 @@ func FindTarget(env *lab.Env, request Request) (Target, error) {
 		}
 	}
 	t.WithoutTarget = len(s.leftOut) - t.OtherPOS
-	if !s.net.Has(s.lemma, s.pos) {
+	if hasOwnSenses := request.Senses != nil && len(*request.Senses) > 0; !hasOwnSenses && !s.net.Has(s.lemma, s.pos) {
 		t.Notices = append(t.Notices, *s.unknownWord())
 	}
 	if seeming := seemingLanguage(env, request.Source, s.corpus); seeming != "" && seeming != s.language {
