@@ -48,7 +48,6 @@ Could you give me the florbs?`);
     await expect(page.getByLabel("Part of speech")).toHaveValue(pos);
   }
   await box(page).fill("El murciélago duerme en la cueva.");
-  await page.getByRole("button", { name: "Switch to Spanish" }).click();
   await expect(word(page, "murciélago")).toHaveAttribute("title", /nocturnal mouselike mammal/);
 });
 
@@ -145,4 +144,13 @@ test("on a phone, a word that is tapped is seen together with its sense", async 
   await expect(chosenSense(page)).toContainText("stream of water");
   await expect(chosenSense(page)).toBeInViewport({ ratio: 0.9 });
   await expect(word(page, "river")).toBeInViewport();
+});
+
+test("Spanish is read as Spanish with nothing set", async ({ page }) => {
+  await open(page);
+  await box(page).fill("Ayer fui al banco a sacar dinero y luego me senté en el parque.");
+  await expect(word(page, "dinero")).toHaveAttribute("title", /money|exchange/);
+  await expect(page.getByLabel("Text language")).toHaveValue("es");
+  await page.getByLabel("Text language").selectOption("en");
+  await expect(page.getByText("This looks like Spanish.")).toBeVisible();
 });

@@ -33,7 +33,6 @@ export async function useEveryView(page: Page) {
   await expect(page.locator(".annotate-detail")).toContainText("sloping land");
   // Spanish has packs of its own.
   await page.getByRole("textbox", { name: "Your text" }).fill("El murciélago duerme en la cueva de la montaña.");
-  await page.getByRole("button", { name: "Switch to Spanish" }).click();
   await expect(page.getByRole("button", { name: /^murciélago/ })).toHaveAttribute("title", /mammal/);
   await open("Cluster");
   await page.locator(PASTE_BOX).fill(readExample("banco.csv"));

@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { formatPercent } from "../../ui";
 import { statusName } from "./names";
 import { pickWord } from "./pick";
-import { page as pageCall, selected, words } from "./results";
+import { page as pageCall, selected, shownLanguage, words } from "./results";
 import { caret, update } from "./work";
 
 const isDoubtful = ({ status, sense }: TagVerdict) => status === "maybe-name" || (sense?.confidence ?? 1) < 0.5;
@@ -123,7 +123,7 @@ export function Prose({ page }: { page: TagPage }) {
         class="annotate-prose"
         role="toolbar"
         aria-label={t("The words of the text", "Las palabras del texto")}
-        lang={pageCall.request?.language}
+        lang={shownLanguage.value}
         onKeyDown={moveSelection}
       >
         {paragraphsOf(page.sentences).map((paragraph) => (

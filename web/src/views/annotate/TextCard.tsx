@@ -18,7 +18,7 @@ import {
 import { Comparison } from "./Comparison";
 import { useExports } from "./exports";
 import { Prose } from "./Prose";
-import { page } from "./results";
+import { page, shownLanguage } from "./results";
 import { comparing, own, sample, setOwn, turnTo, update, type Work, work } from "./work";
 
 function SampleActions({ text }: { text: string }) {
@@ -106,7 +106,7 @@ export function TextCard() {
       <ReadingProblem problem={problem} onRetry={page.retry} onEncoding={(encoding) => update({ encoding })} />
       {exports.status}
       <LanguagePrompt
-        value={work.value.language}
+        value={shownLanguage.value}
         detected={page.request?.language === work.value.language ? shown?.detected : undefined}
         onChange={(language) => update({ language })}
       />

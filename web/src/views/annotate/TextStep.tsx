@@ -1,6 +1,7 @@
 import { t } from "../../i18n";
 import { TextOrFile } from "../../input";
 import { Menu, MenuItem, Step, TextLanguage } from "../../ui";
+import { shownLanguage } from "./results";
 import { samples } from "./samples";
 import { caret, freshWork, openSample, own, setOwn, update, type Work, work } from "./work";
 
@@ -44,7 +45,11 @@ export function TextStep() {
           }
         />
       </div>
-      <TextLanguage inline value={work.value.language} onChange={(language) => update({ language })} />
+      <TextLanguage
+        inline
+        value={work.value.language ?? shownLanguage.value}
+        onChange={(language) => update({ language })}
+      />
     </Step>
   );
 }

@@ -10,6 +10,9 @@ export const page = watchCall("tag.page", () => ({
   compare: comparing.value,
 }));
 
+/** The language that the page on screen was read in. */
+export const shownLanguage = computed(() => ((page.request?.language ?? page.value?.detected) === "es" ? "es" : "en"));
+
 /** The words on the page, in order. */
 export const words = computed(() =>
   (page.value?.sentences ?? []).flatMap(({ index, pieces }) =>
@@ -32,5 +35,5 @@ export const selected = computed(
 export const wordRequest = computed((): TagWordRequest | undefined => {
   if (!page.request || !selected.value) return undefined;
   const { page: _page, share: _share, compare: _compare, ...asked } = page.request;
-  return { ...asked, sentence: selected.value.sentence, token: selected.value.token };
+  return { ...asked, language: shownLanguage.value, sentence: selected.value.sentence, token: selected.value.token };
 });

@@ -18,7 +18,8 @@ const workSchema = v.object({
   file: v.optional(v.string()),
   name: v.optional(v.string()),
   encoding: v.optional(v.string()),
-  language: v.picklist(["en", "es"]),
+  /** Unset, the engine works it out. */
+  language: v.optional(v.picklist(["en", "es"])),
   fixes: v.array(fixSchema),
   page: v.optional(count),
   selected: v.optional(v.object({ sentence: count, token: count })),
@@ -30,7 +31,7 @@ export type Place = NonNullable<Work["selected"]>;
 const visitOf = ({ id, language, selected }: Sample): Work => ({ sample: id, language, selected, fixes: [] });
 
 const showsOwn = kept("annotate.showsOwn", v.boolean(), false);
-export const own = kept("annotate.own", workSchema, { language: "en", fixes: [] }, () => showsOwn.value);
+export const own = kept("annotate.own", workSchema, { fixes: [] }, () => showsOwn.value);
 const visit = kept("annotate.visit", workSchema, visitOf(samples[0]), () => !showsOwn.value);
 
 export const method = kept("annotate.method", v.picklist(methods), "best");
@@ -56,7 +57,7 @@ export function update(change: Partial<Work>): void {
   slot.value.value = { ...work.value, ...change };
 }
 
-export const freshWork = (): Work => ({ language: work.value.language, fixes: [] });
+export const freshWork = (): Work => ({ language: own.value.language, fixes: [] });
 
 /** Shows the student's own text, or the sample while they have none. */
 export function setOwn(next: Work): void {
