@@ -139,3 +139,13 @@ test("thousands of sentences go on a canvas and in a virtual list, and still exp
   expect(await cluster.rows.count()).toBeLessThan(20);
   expect((await cluster.download("Save the figure", "SVG drawing")).match(/h0/g)).toHaveLength(3000);
 });
+
+test("a total is −∞ only under a line that is", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  await cluster.rows.filter({ hasText: "My back gives" }).click();
+  const slider = page.getByRole("slider");
+  const total = cluster.inspector.getByRole("row", { name: /= total/ });
+  await slider.fill("11");
+  await expect(total).toContainText("−118");
+  await expect(cluster.inspector).not.toContainText("−∞");
+});

@@ -1,7 +1,7 @@
 import type { ClusterResult } from "../../../engine/api.gen";
 import { t } from "../../../i18n";
 import { Hideable } from "../../../keep";
-import { BarList, formatNumber, formatPercent } from "../../../ui";
+import { BarList, formatCount, formatNumber, formatPercent } from "../../../ui";
 import { Curve } from "../Curve";
 import { run, runs } from "../state";
 import { methodName } from "../wording";
@@ -28,7 +28,7 @@ export function Outcome() {
   const shown = run.shown.value;
   if (!shown) return null;
   const results = runs.value.flatMap((each) => each.shown.value?.result ?? []);
-  const { scores } = shown.result;
+  const { scores, sentences } = shown.result;
   const title = t("Final accuracy (best match to the labels)", "Acierto final (mejor emparejamiento)");
   return (
     <section class="card cluster-outcome">
@@ -36,6 +36,11 @@ export function Outcome() {
       {scores && (
         <Hideable id="scores">
           <h2>{title}</h2>
+          {scores.labelled < sentences && (
+            <p class="muted small">
+              {t("Labelled", "Con etiqueta")}: {formatCount(scores.labelled)} / {formatCount(sentences)}
+            </p>
+          )}
           <BarList
             caption={title}
             max={1}

@@ -22,7 +22,7 @@ import {
 import { methodTitle, mostLabels } from "../wording";
 import { job, update } from "../work";
 import { Inspector } from "./Inspector";
-import { reasons, Sum } from "./Sum";
+import { linesOf, reasons, Sum } from "./Sum";
 
 /** An explanation with its run, unless it still belongs to a run with other clusters. */
 function paired(explanation: ClusterExplanation | undefined, of: Run) {
@@ -59,7 +59,7 @@ function Verdict({ explanation, result }: { explanation: ClusterExplanation; res
         </Notice>
       )}
       <Sum explanation={explanation} clusters={result.clusters} onPickWord={toggleWord} />
-      {explanation.totals.some((total) => total <= explanation.floor) && (
+      {linesOf(explanation).some((line) => Math.min(...line) <= explanation.floor) && (
         <p class="muted cluster-words-key">
           {t(
             "−∞: that cluster never has the word, which rules it out.",

@@ -6,7 +6,7 @@ import { formatCount, formatNumber, formatPercent, SenseMark, senseColour } from
 
 interface LineProps {
   values: readonly number[];
-  format: (value: number) => string;
+  format: (value: number, cluster: number) => string;
   children: ComponentChildren;
 }
 
@@ -31,6 +31,12 @@ const decisiveFirst = (terms: readonly ClusterTerm[]) =>
 
 const mostGiven = 3;
 
+/** Formats a line that adds up some others. It is −∞ only where one of them is, so that the sum can be checked. */
+const sumOf = (lines: readonly (readonly number[])[], floor: number) => (value: number, cluster: number) =>
+  lines.some((line) => (line[cluster] ?? 0) <= floor) ? "−∞" : formatNumber(value, Math.abs(value) < 100 ? 2 : 0);
+
+export const linesOf = ({ prior, terms }: ClusterExplanation) => [prior, ...terms.map(({ values }) => values)];
+
 /** A line of the sum, with the cluster that it favours tinted. */
 function Line({ values, format, children }: LineProps) {
   const best = pull(values) > 0.005 ? Math.max(...values) : undefined;
@@ -39,14 +45,15 @@ function Line({ values, format, children }: LineProps) {
       <th scope="row">{children}</th>
       {values.map((value, k) => (
         <td key={k} class={value === best ? "favoured" : undefined} style={{ "--lit": senseColour(k) }}>
-          {format(value)}
+          {format(value, k)}
         </td>
       ))}
     </tr>
   );
 }
 
-interface TermsProps extends Pick<LineProps, "format"> {
+interface TermsProps {
+  floor: number;
   heading?: string;
   terms: readonly ClusterTerm[];
   /** How many get a line before the rest are folded into one. */
@@ -57,7 +64,7 @@ interface TermsProps extends Pick<LineProps, "format"> {
 }
 
 /** Terms of one kind, the most decisive first. */
-function Terms({ heading, terms, most, needed, format, onPickWord }: TermsProps) {
+function Terms({ heading, terms, most, needed, floor, onPickWord }: TermsProps) {
   const [unfolded, setUnfolded] = useState(false);
   const ranked = decisiveFirst(terms);
   const rest = ranked.slice(most).filter(({ key }) => !needed?.has(key));
@@ -77,7 +84,7 @@ function Terms({ heading, terms, most, needed, format, onPickWord }: TermsProps)
       {listed.map(({ key, word, count, toward, values }) => {
         const drawnTo = toward[values.indexOf(Math.max(...values))];
         return (
-          <Line key={`${key} ${word}`} {...{ values, format }}>
+          <Line key={`${key} ${word}`} values={values} format={sumOf([values], floor)}>
             {"+ "}
             {key ? (
               <button type="button" onClick={() => onPickWord(key)}>
@@ -93,7 +100,10 @@ function Terms({ heading, terms, most, needed, format, onPickWord }: TermsProps)
       })}
       {folded.length > 0 && (
         <Line
-          format={format}
+          format={sumOf(
+            folded.map(({ values }) => values),
+            floor,
+          )}
           values={columns.map((_, k) => folded.reduce((sum, term) => sum + (term.values[k] ?? 0), 0))}
         >
           {"+ "}
@@ -113,8 +123,8 @@ interface SumProps {
 }
 
 /** The sum behind an answer, a column for each cluster. */
-export function Sum({ explanation: { row, prior, terms, totals, floor }, clusters, onPickWord }: SumProps) {
-  const format = (value: number) => (value <= floor ? "−∞" : formatNumber(value, Math.abs(value) < 100 ? 2 : 0));
+export function Sum({ explanation, clusters, onPickWord }: SumProps) {
+  const { row, prior, terms, totals, floor } = explanation;
   const given = terms.filter(({ kind }) => kind !== "word");
   const learned = terms.filter(({ kind }) => kind === "word");
   const guided = given.length > 0;
@@ -142,7 +152,7 @@ export function Sum({ explanation: { row, prior, terms, totals, floor }, cluster
           </tr>
         </thead>
         <tbody>
-          <Line values={prior} format={format}>
+          <Line values={prior} format={sumOf([prior], floor)}>
             {t("how common (α)", "frecuencia (α)")}
           </Line>
         </tbody>
@@ -150,21 +160,21 @@ export function Sum({ explanation: { row, prior, terms, totals, floor }, cluster
           heading={t("Likeness (≈) to the words of each sense", "Parecido (≈) con las palabras de cada sentido")}
           terms={given}
           most={mostGiven}
-          {...{ format, onPickWord }}
+          {...{ floor, onPickWord }}
         />
         <Terms
           heading={guided ? t("Learned from the other sentences", "Aprendido de las demás frases") : undefined}
           terms={learned}
           most={guided ? 1 : 6}
           needed={new Set(overturned.map(({ key }) => key))}
-          {...{ format, onPickWord }}
+          {...{ floor, onPickWord }}
         />
         <tfoot>
-          <Line values={totals} format={format}>
+          <Line values={totals} format={sumOf(linesOf(explanation), floor)}>
             = total
           </Line>
           {!row.pinned && (
-            <Line values={row.posteriors} format={formatPercent}>
+            <Line values={row.posteriors} format={(value) => formatPercent(value)}>
               {t("probability", "probabilidad")}
             </Line>
           )}
