@@ -135,7 +135,8 @@ test("a link says so when the text does not fit, and can hide controls", async (
   await page.reload();
   await expect(page.getByRole("button", { name: "Save & share" })).toBeVisible();
   await expect(page.getByRole("navigation", { name: "Views" })).toHaveCount(0);
-  await choose(page, "Leave the exercise");
+  await page.getByRole("button", { name: "Exercise", exact: true }).click();
+  await page.getByRole("button", { name: "Leave the exercise" }).click();
   await expect(page.getByRole("navigation", { name: "Views" })).toBeVisible();
 });
 

@@ -44,12 +44,31 @@ function ClearDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
+/** Stays in sight for as long as controls are hidden, since a later visit resumes the exercise. */
+function ExerciseMenu({ onEarlier }: { onEarlier: () => void }) {
+  return (
+    <Menu small icon="info" label={t("Exercise", "Ejercicio")}>
+      <MenuItem
+        icon="close"
+        hint={t("Shows the hidden controls", "Muestra los controles ocultos")}
+        onClick={() => (hiddenControls.value = [])}
+      >
+        {t("Leave the exercise", "Salir del ejercicio")}
+      </MenuItem>
+      <MenuItem icon="folder" onClick={onEarlier}>
+        {t("What I had before…", "Lo que tenía antes…")}
+      </MenuItem>
+    </Menu>
+  );
+}
+
 export function ProjectMenu() {
   const [dialog, setDialog] = useState<"share" | "earlier" | "clear">();
   const picker = useRef<HTMLInputElement>(null);
   const close = () => setDialog(undefined);
   return (
     <>
+      {hiddenControls.value.length > 0 && <ExerciseMenu onEarlier={() => setDialog("earlier")} />}
       <Menu small label={t("Save & share", "Guardar")}>
         <MenuItem icon="link" onClick={() => setDialog("share")}>
           {t("Share a link…", "Compartir un enlace…")}
@@ -71,15 +90,6 @@ export function ProjectMenu() {
         >
           {t("Earlier work…", "Trabajo anterior…")}
         </MenuItem>
-        {hiddenControls.value.length > 0 && (
-          <MenuItem
-            icon="close"
-            hint={t("Shows the hidden controls", "Muestra los controles ocultos")}
-            onClick={() => (hiddenControls.value = [])}
-          >
-            {t("Leave the exercise", "Salir del ejercicio")}
-          </MenuItem>
-        )}
         <MenuItem
           icon="trash"
           hint={t("For a shared computer", "Para un ordenador compartido")}

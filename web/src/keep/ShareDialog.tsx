@@ -15,6 +15,16 @@ function Contents({ text }: Pick<Link, "text">) {
       </Notice>
     );
   }
+  if (text === "none") {
+    return (
+      <Notice>
+        {t(
+          "This link opens only this view, which has no text of yours. To hand in your sentences, share from the view that shows them, or save a project.",
+          "Este enlace abre solo esta vista, que no tiene texto tuyo. Para entregar tus frases, comparte desde la vista que las muestra o guarda un proyecto.",
+        )}
+      </Notice>
+    );
+  }
   return (
     <p class="muted" role="status">
       {text === "included"
@@ -62,6 +72,14 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
       <Field label={t("Link", "Enlace")}>
         {(control) => <input {...control} ref={address} type="text" readOnly value={link?.address ?? ""} />}
       </Field>
+      {location.protocol === "file:" && (
+        <Notice tone="warn">
+          {t(
+            "This link names a file on this computer, so it works only here. To pass your work on, save a project.",
+            "Este enlace nombra un archivo de este ordenador, así que solo funciona aquí. Para pasar tu trabajo a alguien, guarda un proyecto.",
+          )}
+        </Notice>
+      )}
       {link && <Contents text={link.text} />}
       {link && link.text !== "none" && (
         <Checkbox label={t("Include my text", "Incluir mi texto")} checked={withText} onChange={setWithText} />
