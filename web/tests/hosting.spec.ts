@@ -85,6 +85,7 @@ test("the single file is offered, and runs from disk with no request", async ({ 
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: /Download as one file/ }).click();
   const stick = testInfo.outputPath("on a stick.html");
+  expect((await download).suggestedFilename()).toBe("senselab-offline.html");
   await (await download).saveAs(stick);
   await page.close();
 

@@ -40,8 +40,8 @@ export function unavailable({ kind, name }: Need): Problem {
   if (name.startsWith("examples/")) {
     return problem(
       "pack",
-      `The example “${name}” could not be loaded. Check your connection and try again.`,
-      `No se ha podido cargar el ejemplo «${name}». Comprueba la conexión e inténtalo de nuevo.`,
+      `The example “${name}” could not be loaded. Either there is no connection, or the site has no such file.`,
+      `No se ha podido cargar el ejemplo «${name}». O no hay conexión, o el sitio no tiene ese archivo.`,
     );
   }
   return problem(
