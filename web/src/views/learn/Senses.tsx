@@ -38,7 +38,7 @@ function Dictionary({ language, first }: { language: string; first: string }) {
             height={20}
             rows={target.senses}
             columns={[
-              { header: t("Sense", "Sentido"), cell: (sense) => sense.number },
+              { header: t("No.", "N.º"), cell: (sense) => sense.number },
               { header: t("Synonyms", "Sinónimos"), cell: (sense) => sense.words.join(", ") },
               {
                 header: t("Gloss", "Glosa"),
