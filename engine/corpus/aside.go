@@ -5,25 +5,26 @@ import (
 	"unicode"
 )
 
-// cutAside splits off a word or two that were set apart at the end of a line, as in "A seal swam (animal)"
+// cutAside splits off a few words that were set apart at the end of a line, as in "A seal swam (animal)"
 // or "A seal swam - animal". The aside is empty if there is none.
 func cutAside(line string) (sentence, aside string) {
-	const longest = 40
+	const longest, mostInBrackets = 60, 6
 	tail := max(0, len(line)-longest)
 	for _, frame := range [...][2]string{
-		{" (", ")"}, {" [", "]"}, {" - ", ""}, {" – ", ""}, {" — ", ""}, {" = ", ""}, {" -> ", ""}, {" → ", ""},
+		{"(", ")"}, {"[", "]"}, {" - ", ""}, {" – ", ""}, {" — ", ""}, {" = ", ""}, {" -> ", ""}, {" → ", ""},
 	} {
 		at := strings.LastIndex(line[tail:], frame[0])
 		if at < 0 {
 			continue
 		}
-		sentence, aside = line[:tail+at], line[tail+at+len(frame[0]):]
+		sentence, aside = strings.TrimSpace(line[:tail+at]), line[tail+at+len(frame[0]):]
+		isSetApart := mayBeLabel(aside)
 		if frame[1] != "" {
-			aside = strings.TrimSuffix(aside, ".")
+			aside, isSetApart = strings.CutSuffix(strings.TrimSuffix(aside, "."), frame[1])
+			isSetApart = isSetApart && wordCount(aside) <= mostInBrackets
 		}
-		aside, isClosed := strings.CutSuffix(aside, frame[1])
-		if isClosed && mayBeLabel(aside) && strings.ContainsFunc(aside, unicode.IsLetter) && wordCount(sentence) > 1 {
-			return sentence, aside
+		if isSetApart && strings.ContainsFunc(aside, unicode.IsLetter) && wordCount(sentence) > 1 {
+			return sentence, strings.TrimSpace(aside)
 		}
 	}
 	return line, ""

@@ -87,7 +87,7 @@ func looksTabular(rows []row, delimiter byte) bool {
 	// Typed by hand, with a space after the delimiter. "However, ...", "..., she said." and "..., etc" are not labels.
 	repeats := func(cells []string) bool {
 		column := profileOf(cells)
-		return column.recurs() && column.stops == 0
+		return column.isShort() && column.recurs() && column.stops == 0
 	}
 	capitals := countFunc(firsts, func(cell string) bool { return cell != strings.ToLower(cell) })
 	return most(len(firsts), len(rows)) && (repeats(lasts) || repeats(firsts) && (delimiter != ',' || capitals == 0) ||

@@ -26,7 +26,7 @@ func (r *reader) readPlain() {
 			r.SkippedLines = r.lineAt(r.start + block.End)
 			continue
 		}
-		if line := body[block.Start:block.End]; r.options.Skip == nil && isSubheading(line) {
+		if line := body[block.Start:block.End]; r.options.Skip == nil && (isSubheading(line) || shape.headed && opensGroup(body, block)) {
 			r.leaveOutTitle(r.start+block.Start, line)
 			continue
 		}

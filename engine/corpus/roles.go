@@ -52,9 +52,9 @@ func profilesOf(rows []row, width int) []profile {
 
 func (p profile) isShort() bool { return p.filled > 0 && p.words <= 3*p.filled }
 
-// recurs reports whether a few short values come again and again.
+// recurs reports whether a few values come again and again.
 func (p profile) recurs() bool {
-	return p.isShort() && p.filled > 2 && p.distinct > 1 && p.distinct*2 <= p.filled+1
+	return p.filled > 2 && p.distinct > 1 && p.distinct*2 <= p.filled+1
 }
 
 func (p profile) isContext() bool { return p.words > 2*p.filled && p.distinct*2 > p.filled }
@@ -145,7 +145,8 @@ func groupRoles(header row, columns []profile) []Role {
 			word = commonWordOf(p.cells).word
 		}
 		withWord := countFunc(p.cells, func(cell string) bool { return wordStarts(cell)[word] > 0 })
-		if named := roleNamed(header.cell(column)); !p.isContext() || !most(withWord, p.filled) || named != "" && named != RoleLabel {
+		isNamedText := slices.Contains([]Role{RoleText, RoleLeft, RoleHit, RoleRight}, roleNamed(header.cell(column)))
+		if isNamedText || !p.isContext() || !most(withWord, p.filled) {
 			return nil
 		}
 		roles[column] = RoleGroup

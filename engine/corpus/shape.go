@@ -17,6 +17,8 @@ type shape struct {
 	listed, numbered, quoted bool
 	// labelled lines end with their answer, as an aside.
 	labelled bool
+	// headed groups of lines each start with a heading.
+	headed bool
 	// titles is the number of blocks above the first instance.
 	titles int
 }
@@ -38,6 +40,7 @@ func shapeOf(body string, given Format) shape {
 	s.labelled = given == "" && haveAsides(blocks)
 
 	spans, blocks := s.sample(sample, s.width)
+	s.headed = haveHeadedGroups(sample, spans)
 	common := commonWordOf(blocks)
 	for s.titles < min(len(blocks)-1, 5) && s.isTitle(sample, spans[s.titles:], blocks[s.titles:], common) {
 		s.titles++
@@ -94,11 +97,6 @@ func (s shape) isTitle(body string, spans []Span, blocks []string, common common
 		return isSetOff && isPunctuated
 	}
 	return isSetOff || isPunctuated
-}
-
-// isSubheading recognises a line such as "Animals:" between sentences.
-func isSubheading(line string) bool {
-	return strings.HasSuffix(line, ":") && text.ListMarker(line) == 0 && wordCount(line) <= 3
 }
 
 func isSentence(s string) bool { return text.EndsSentence(s) && strings.Contains(s, " ") }
