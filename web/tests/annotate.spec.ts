@@ -68,6 +68,7 @@ test("a correction sways the rest, outlives an edit and a reload, and is exporte
   await page.getByLabel("Part of speech").selectOption("n");
   await expect(word(page, "leaves")).toHaveClass(/is-chosen/);
   await expect(page.getByText("Your corrections: 2.")).toBeVisible();
+  for (const keys of ["Control+a", "Control+x", "Control+v"]) await box(page).press(keys);
   await page.getByRole("button", { name: "Remove them all" }).click();
   await expect(page.getByText("Your corrections: 0.")).toBeVisible();
   await page.getByRole("button", { name: "Put them back" }).click();

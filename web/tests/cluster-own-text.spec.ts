@@ -216,3 +216,27 @@ test("answers written beside the sentences are labels, and the page says so", as
   await expect(cluster.setup).toContainText("were read as labels");
   await expect(cluster.rows.first()).toContainText("matches its label");
 });
+
+test("labels outlive a paste over the text, and pins a slip in the word", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const fisherman = cluster.rows.filter({ hasText: "fisherman" });
+  await cluster.paste(bankSentences, "bank");
+  await fisherman.click();
+  await page.getByLabel("Label, for scoring").selectOption({ label: "sloping land" });
+  await page.getByLabel("Pin it to").selectOption({ label: "sloping land" });
+
+  await cluster.text.press("Control+a");
+  await cluster.text.press("Control+x");
+  await expect(cluster.view).toHaveAttribute("data-state", "empty");
+  await cluster.text.press("Control+v");
+  await expect(fisherman).toContainText(/pinned.*matches its label/);
+
+  await cluster.word.fill("banker");
+  await expect(cluster.view).toHaveAttribute("data-state", "problem");
+  await cluster.word.fill("bank");
+  await expect(fisherman).toContainText("pinned");
+  await page.getByLabel("Part of speech", { exact: true }).selectOption("v");
+  await expect(cluster.view).toHaveAttribute("data-state", "problem");
+  await page.getByLabel("Part of speech", { exact: true }).selectOption("n");
+  await expect(fisherman).toContainText("pinned");
+});

@@ -1,6 +1,8 @@
 package reading
 
 import (
+	"slices"
+
 	"senselab/engine/corpus"
 	"senselab/engine/lab"
 	"senselab/engine/text"
@@ -41,6 +43,8 @@ func nameOf(c *corpus.Corpus, instance *corpus.Instance) string {
 type CarryRequest struct {
 	From Source `json:"from"`
 	To   Source `json:"to"`
+	// Replaces says that To was put in the place of From, so that the labels written in it are the newer ones.
+	Replaces bool `json:"replaces,omitempty"`
 }
 
 // Amendments are the Labels and Marks of a Source.
@@ -66,7 +70,8 @@ func Carry(env *lab.Env, request CarryRequest) (Amendments, error) {
 			continue
 		}
 		old, name := &before.Instances[from], nameOf(after, &after.Instances[i])
-		if label, found := amendment(request.From.Labels, old); found {
+		isRelabelled := request.Replaces && !slices.Equal(old.Labels, after.Instances[i].Labels)
+		if label, found := amendment(request.From.Labels, old); found && !isRelabelled {
 			carried.Labels[name] = label
 		}
 		if at, found := amendment(request.From.Marks, old); found && old.Text == after.Instances[i].Text {
@@ -91,18 +96,41 @@ func align(before, after []corpus.Instance) []int {
 	}
 	next := 0
 	for i := range after {
-		if origins[i] < 0 && next < len(before) && !taken[next] && areAlike(before[next].Text, after[i].Text) {
+		if origins[i] < 0 && next < len(before) && !taken[next] && likeness(before[next].Text, after[i].Text) > alikeInPlace {
 			origins[i], taken[next] = next, true
 		}
 		if origins[i] >= 0 {
 			next = origins[i] + 1
 		}
 	}
+	alignMoved(before, after, origins, taken)
 	return origins
 }
 
-// areAlike reports whether the start and end that two texts share are most of the longer one.
-func areAlike(a, b string) bool {
+// A sentence that has also moved must be more alike. mostLoose keeps that search to edits made by hand.
+const alikeInPlace, alikeElsewhere, mostLoose = 0.5, 0.7, 50
+
+// alignMoved pairs the sentences that were both retyped and moved.
+func alignMoved(before, after []corpus.Instance, origins []int, taken []bool) {
+	var loose []int
+	for i := range before {
+		if !taken[i] {
+			loose = append(loose, i)
+		}
+	}
+	for i := 0; i < len(after) && len(loose) <= mostLoose; i++ {
+		if origins[i] >= 0 {
+			continue
+		}
+		if at := slices.IndexFunc(loose, func(old int) bool { return likeness(before[old].Text, after[i].Text) > alikeElsewhere }); at >= 0 {
+			origins[i] = loose[at]
+			loose = slices.Delete(loose, at, at+1)
+		}
+	}
+}
+
+// likeness is the share of the longer text that two have in common at their start and their end.
+func likeness(a, b string) float64 {
 	shorter, start, end := min(len(a), len(b)), 0, 0
 	for start < shorter && a[start] == b[start] {
 		start++
@@ -110,5 +138,5 @@ func areAlike(a, b string) bool {
 	for start+end < shorter && a[len(a)-1-end] == b[len(b)-1-end] {
 		end++
 	}
-	return (start+end)*2 > max(len(a), len(b))
+	return float64(start+end) / float64(max(len(a), len(b)))
 }

@@ -60,3 +60,18 @@ func TestWordsThatShareIDsAreLabelledApart(t *testing.T) {
 		t.Errorf("got %+v", page.Rows)
 	}
 }
+
+func TestLabelsFollowARetypedAndMovedSentenceButYieldToAReplacement(t *testing.T) {
+	env := labtest.Env(t, map[string]string{
+		"before":   "A seal swam past.\nThe wax seal on the old letter broke at once.",
+		"moved":    "The wax seal on the new letter broke at once.\nA seal swam past.",
+		"labelled": "sentence,label\nA seal swam past.,beast\nThe wax seal on the old letter broke at once.,",
+	})
+	from := reading.Source{File: "before", Labels: map[string]string{"1": "animal", "2": "stamp"}}
+	for file, want := range map[string]map[string]string{"moved": {"1": "stamp", "2": "animal"}, "labelled": {"2": "stamp"}} {
+		got, err := reading.Carry(env, reading.CarryRequest{From: from, To: reading.Source{File: file}, Replaces: true})
+		if err != nil || !maps.Equal(got.Labels, want) {
+			t.Errorf("%s: got %v, %v", file, got.Labels, err)
+		}
+	}
+}

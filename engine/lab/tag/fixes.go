@@ -64,6 +64,16 @@ func (r *wordReader) taught() map[wordnet.Synset]int {
 	return counts
 }
 
+// fixesInForce counts the fixes whose words are in the text.
+func (r *wordReader) fixesInForce() (count int) {
+	for anchor := range r.fixes {
+		if r.holds(anchor) {
+			count++
+		}
+	}
+	return count
+}
+
 // holds reports whether an anchor is in the text.
 func (d *document) holds(anchor uint64) bool {
 	if d.anchors == nil {

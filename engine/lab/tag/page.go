@@ -30,6 +30,8 @@ type Page struct {
 	Pages     int        `json:"pages"`
 	Total     int        `json:"total"`
 	Sentences []Sentence `json:"sentences"`
+	// Fixes counts those of the request that apply to this text.
+	Fixes int `json:"fixes"`
 	// Typing is the sentence that Share asked for.
 	Typing *int `json:"typing,omitempty"`
 	// Detected is the language that the text seems to be in, if that is clear.
@@ -67,7 +69,7 @@ func ShowPage(env *lab.Env, request PageRequest) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
-	page := Page{Total: j.size(), Pages: (j.size() + pageSize - 1) / pageSize, Detected: j.detect()}
+	page := Page{Total: j.size(), Pages: (j.size() + pageSize - 1) / pageSize, Fixes: j.reader.fixesInForce(), Detected: j.detect()}
 	if request.Share != nil {
 		page.Typing = new(min(j.sentenceAt(*request.Share), j.size()-1))
 		request.Page = *page.Typing / pageSize

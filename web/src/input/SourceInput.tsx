@@ -28,7 +28,7 @@ export function SourceInput(props: SourceInputProps) {
   const { label, value, onChange, problem, withKey = true, rows = 4 } = props;
   const [isChecking, setChecking] = useState(false);
   const [keyProblem, setKeyProblem] = useState<Problem>();
-  const revise = useRevision(value, onChange);
+  const { revise, replace } = useRevision(value, onChange);
   const preview = useCall("reading.preview", () => value);
   const understood = preview.problem ? undefined : preview.value;
   const shown = preview.problem ?? keyProblem ?? problem;
@@ -59,7 +59,7 @@ export function SourceInput(props: SourceInputProps) {
         withCompanion={withKey}
         onChange={(source) => {
           setKeyProblem(undefined);
-          onChange(source);
+          replace(source);
         }}
         onEdit={(file) => revise(file ? { file } : undefined)}
         invalid={Boolean(shown)}

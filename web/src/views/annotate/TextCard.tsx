@@ -76,14 +76,15 @@ function Fixes() {
   const [before, setBefore] = useState<Work>();
   const { fixes, file, sample } = work.value;
   const removed = fixes.length === 0 && before?.file === file && before?.sample === sample ? before?.fixes : undefined;
-  if (fixes.length === 0 && !removed) return null;
+  const count = removed ? 0 : (page.value?.fixes ?? 0);
+  if (count === 0 && !removed) return null;
   const toggle = () => {
     setBefore(removed ? undefined : work.value);
     update({ fixes: removed ?? [] });
   };
   return (
     <p class="small">
-      {t(`Your corrections: ${fixes.length}.`, `Tus correcciones: ${fixes.length}.`)}{" "}
+      {t(`Your corrections: ${count}.`, `Tus correcciones: ${count}.`)}{" "}
       <Button kind="link" onClick={toggle}>
         {removed ? t("Put them back", "Recuperarlas") : t("Remove them all", "Quitarlas todas")}
       </Button>

@@ -57,7 +57,8 @@ export function update(change: Partial<Work>): void {
   slot.value.value = { ...work.value, ...change };
 }
 
-export const freshWork = (): Work => ({ language: own.value.language, fixes: [] });
+/** Fixes stay, since the new text may be the old one retouched. Those whose words it lacks do nothing. */
+export const freshWork = (): Work => ({ language: own.value.language, fixes: own.value.fixes });
 
 /** Shows the student's own text, or the sample while they have none. */
 export function setOwn(next: Work): void {

@@ -2,6 +2,7 @@
 import { call } from "../../engine";
 import type { Source } from "../../input";
 import type { Job } from "./job";
+import { target } from "./state";
 import { carryPins, isOwn, job, setOwnSource, update } from "./work";
 
 const putBy = new Map<string, Job>();
@@ -9,10 +10,16 @@ const keyOf = (word: string | undefined) => `${isOwn.value} ${word}`;
 
 export function changeSubject(change: Pick<Job, "word" | "pos" | "language">): void {
   const left = job.value;
-  if (left.senses) putBy.set(keyOf(left.word), left);
+  const proposed = target.value;
+  if (left.senses || left.pins) {
+    const language = left.language ?? (proposed?.language === "es" ? "es" : "en");
+    putBy.set(keyOf(left.word ?? proposed?.word), { ...left, pos: left.pos ?? proposed?.pos, language });
+  }
   const next = { ...left, senses: undefined, k: undefined, pins: undefined, ...change };
-  const { pos, language, senses, k, pins, source } = putBy.get(keyOf(next.word)) ?? next;
+  const key = keyOf("word" in change ? change.word : (left.word ?? proposed?.word));
+  const { pos, language, senses, k, pins, source } = putBy.get(key) ?? next;
   const fits = (change.pos ?? pos) === pos && (change.language ?? language) === language;
+  if (fits) putBy.delete(key);
   update(
     fits ? { ...next, pos, language, senses, k, pins: source?.file === left.source?.file ? pins : undefined } : next,
   );
