@@ -4,7 +4,7 @@ import { say, t } from "../../i18n";
 import { Figure, LineChart, type Series } from "../../ui";
 import { isSweep, type Kind, wordsFor } from "./kinds";
 import { StartsPlot } from "./StartsPlot";
-import { baselineName, criterionOf, majorityOf, savedTable } from "./tables";
+import { baselineName, criterionOf, majorityOf, savedTable, subjectOf } from "./tables";
 import type { Row } from "./useMeasurements";
 
 /** The table's main figure, drawn with the spread of the starts. */
@@ -12,7 +12,7 @@ export function Chart({ plan, kind, rows }: { plan: ExperimentPlan; kind: Kind; 
   const svg = useRef<SVGSVGElement>(null);
   const criterion = criterionOf(plan);
   const baseline = majorityOf(rows);
-  const title = `${criterion.name}, ${plan.word}`;
+  const title = `${criterion.name}, ${subjectOf(plan, kind)}`;
   const name = `${plan.word}-${kind}`;
   const strips = rows.map((row) => ({ name: say(row.name), x: row.value, spread: criterion.of(row.measured) }));
   if (rows.every((row) => row.measured || row.problem) && !strips.some(({ spread }) => spread)) return null;

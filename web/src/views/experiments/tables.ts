@@ -2,6 +2,7 @@ import type { ExperimentMeasurement, ExperimentPlan, ExperimentSpread } from "..
 import type { TextTable } from "../../export";
 import { say, t } from "../../i18n";
 import { formatCount, formatNumber, formatPercent } from "../../ui";
+import { methodName } from "../cluster/wording";
 import { type Kind, wordsFor } from "./kinds";
 import type { Row } from "./useMeasurements";
 
@@ -26,6 +27,10 @@ const withSpread = ({ mean, sd, values }: ExperimentSpread) =>
 
 const featureHeaders = () => [t("Features", "Rasgos"), t("Sentences without features", "Frases sin rasgos")];
 
+/** The word, and the method where all rows share one. */
+export const subjectOf = (plan: ExperimentPlan, kind: Kind) =>
+  kind === "paper" ? plan.word : `${plan.word} (${methodName(plan.variants[0]?.run.method ?? "guided")})`;
+
 export function resultsTable(plan: ExperimentPlan, kind: Kind, rows: readonly Row[]): TextTable {
   const criterion = criterionOf(plan);
   const majority = majorityOf(rows);
@@ -39,7 +44,7 @@ export function resultsTable(plan: ExperimentPlan, kind: Kind, rows: readonly Ro
     return [formatCount(features), formatPercent(noEvidence, 1), spread ? withSpread(spread) : "–", ...indices];
   };
   return {
-    caption: `${wordsFor(kind).title}: ${plan.word}`,
+    caption: `${wordsFor(kind).title}: ${subjectOf(plan, kind)}`,
     header,
     rows: [
       ...rows.map((row) => [say(row.name), ...cells(row)]),
