@@ -22,10 +22,14 @@ const EXCERPT_BYTES = 160;
 
 const fileKey = (id: string, name: string) => [id, name];
 
+/** A saved model is text only in its first line. */
+const excerptOf = (bytes: Uint8Array) =>
+  new TextDecoder().decode(bytes.subarray(0, EXCERPT_BYTES)).replace(/[^\P{Cc}\s].*/su, "");
+
 /** Stores work in one transaction. Files that the record already has are not written again. */
 export function shelve(id: string, { state, files }: Work): Promise<void> {
   const texts = Object.values(files).filter((bytes) => bytes.length > 0);
-  const excerpts = texts.map((bytes) => new TextDecoder().decode(bytes.subarray(0, EXCERPT_BYTES)));
+  const excerpts = texts.map(excerptOf);
   const record: Shelved = { id, version: VERSION, savedAt: Date.now(), excerpts, state, fileNames: Object.keys(files) };
   return records("readwrite", (store) => {
     const before = store.get(id);
