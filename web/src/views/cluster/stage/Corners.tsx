@@ -35,7 +35,8 @@ export function Corners({ geometry, clusters, sizes, rem, active }: CornersProps
   const font = (labelWidth < 6 * rem || labelLines === 1 ? 0.75 : 0.84) * rem;
   const lineHeight = 1.2 * font;
   const indent = 1.1 * font;
-  if (ruler) ruler.font = `600 ${font}px ${getComputedStyle(document.body).fontFamily}`;
+  const family = getComputedStyle(document.body).getPropertyValue("--font-system");
+  if (ruler) ruler.font = `600 ${font}px ${family}, sans-serif`;
   return (
     <g>
       <polygon class="stage-field" points={corners.map(({ x, y }) => `${x},${y}`).join(" ")} />
