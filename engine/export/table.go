@@ -16,9 +16,22 @@ type Table struct {
 }
 
 // CSV writes the table so that no cell runs as a formula in a spreadsheet.
-func (t Table) CSV() []byte {
-	var out bytes.Buffer
-	writer := csv.NewWriter(&out)
+func (t Table) CSV() []byte { return t.csvAfter("") }
+
+// Spreadsheet is CSV for a download: Excel reads UTF-8 only after a byte order mark.
+func (t Table) Spreadsheet() []byte { return t.csvAfter("\ufeff") }
+
+func (t Table) csvAfter(prefix string) []byte {
+	// A buffer that grew by doubling would leave thrice the file's size in a wasm heap.
+	const commaAndQuotes = 3
+	size := len(prefix)
+	for row := range t.all {
+		for _, cell := range row {
+			size += len(cell) + commaAndQuotes
+		}
+	}
+	out := bytes.NewBuffer(append(make([]byte, 0, size), prefix...))
+	writer := csv.NewWriter(out)
 	var cells []string
 	for row := range t.all {
 		cells = cells[:0]
@@ -30,9 +43,6 @@ func (t Table) CSV() []byte {
 	writer.Flush()
 	return out.Bytes()
 }
-
-// Spreadsheet is CSV for a download: Excel reads UTF-8 only after a byte order mark.
-func (t Table) Spreadsheet() []byte { return append([]byte("\ufeff"), t.CSV()...) }
 
 func (t Table) all(yield func([]string) bool) {
 	if len(t.Header) > 0 && !yield(t.Header) {

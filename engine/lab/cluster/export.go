@@ -106,7 +106,7 @@ func SortAnswers(answers []Answer) {
 
 // Table lays answers out with a row for each.
 func Table(answers []Answer) export.Table {
-	table := export.Table{Header: []string{"word", "id", "cluster", "answer", "confidence", "label", "note", "sentence"}}
+	table := export.Table{Header: []string{"word", "id", "cluster", "answer", "confidence", "label", "note", "sentence"}, Rows: make([][]string, 0, len(answers))}
 	for _, a := range answers {
 		cluster, confidence := "", ""
 		if a.Cluster > 0 {
