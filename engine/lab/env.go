@@ -22,10 +22,13 @@ type Env struct {
 	Host
 	resources map[string]any
 	memos     map[any]any
+	room      tenant
 }
 
 // NewEnv returns an Env that remembers nothing yet.
-func NewEnv(host Host) *Env { return &Env{host, map[string]any{}, map[any]any{}} }
+func NewEnv(host Host) *Env {
+	return &Env{Host: host, resources: map[string]any{}, memos: map[any]any{}}
+}
 
 // Resource fetches and decodes a pack on first use, and keeps it. A failure is tried again next time.
 func Resource[T any](env *Env, name string, decode func(*pack.Reader) (T, error)) (T, error) {

@@ -23,3 +23,13 @@ func TestMemoKeepsTheRecentlyUsedAndNoErrors(t *testing.T) {
 		t.Errorf("computed %q", computed)
 	}
 }
+
+func TestOnlyAnotherUseCaseGivesUpItsRoom(t *testing.T) {
+	env, left := NewEnv(nil), ""
+	for _, name := range []string{"a", "a", "b", "a"} {
+		env.TakeRoom(name, func(*Env) { left += name })
+	}
+	if left != "ab" {
+		t.Errorf("%q left", left)
+	}
+}

@@ -50,6 +50,9 @@ func (j *job) study(env *lab.Env, word int, report progress) (*study, error) {
 		if len(it.training) > largeStudy {
 			studies.Forget(env)
 		}
+		if len(it.training) > lab.LargeJob {
+			env.TakeRoom("classify", studies.Forget)
+		}
 		s := &study{job: j, item: it, learner: classifier.NewLearner(j.kit, it.word, j.settings), models: map[int]*classifier.Model{}}
 		s.samples = make([]*classifier.Sample, len(it.training))
 		for at, i := range it.training {

@@ -75,9 +75,6 @@ func tick(env *lab.Env, done, total int) error {
 
 var documents = lab.Memo[*document]{Keep: 2}
 
-// largeDocument is a number of instances of which memory should not hold several files' worth.
-const largeDocument = 20_000
-
 // makeRoom lets go of every earlier document.
 func makeRoom(env *lab.Env) {
 	for _, memo := range []interface{ Forget(*lab.Env) }{&documents, &samples, &searches, &labellings, &allTrials, &guidedReadings, &runs} {
@@ -98,8 +95,9 @@ func loadDocument(env *lab.Env, source reading.Source, language text.Language) (
 		if err != nil {
 			return nil, err
 		}
-		if len(c.Instances) > largeDocument {
+		if len(c.Instances) > lab.LargeJob {
 			makeRoom(env)
+			env.TakeRoom("cluster", makeRoom)
 		}
 		d := &document{
 			corpus: c, items: c.Items(), lines: make([]line, len(c.Instances)), proposals: map[*wordnet.Net][]Candidate{},
