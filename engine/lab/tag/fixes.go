@@ -53,25 +53,15 @@ func (r *wordReader) fixedSense(u unit) *wordnet.Synset {
 	return nil
 }
 
-// taught counts the fixed senses whose words are still in the text.
+// taught counts the fixed senses.
 func (r *wordReader) taught() map[wordnet.Synset]int {
 	counts := map[wordnet.Synset]int{}
-	for anchor, fix := range r.fixes {
-		if s, found := r.tagger.Net.Find(fix.Sense); found && r.holds(anchor) {
+	for _, fix := range r.fixes {
+		if s, found := r.tagger.Net.Find(fix.Sense); found {
 			counts[s]++
 		}
 	}
 	return counts
-}
-
-// fixesInForce counts the fixes whose words are in the text.
-func (r *wordReader) fixesInForce() (count int) {
-	for anchor := range r.fixes {
-		if r.holds(anchor) {
-			count++
-		}
-	}
-	return count
 }
 
 // holds reports whether an anchor is in the text.

@@ -69,7 +69,7 @@ func ShowPage(env *lab.Env, request PageRequest) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
-	page := Page{Total: j.size(), Pages: (j.size() + pageSize - 1) / pageSize, Fixes: j.reader.fixesInForce(), Detected: j.detect()}
+	page := Page{Total: j.size(), Pages: (j.size() + pageSize - 1) / pageSize, Fixes: len(j.reader.fixes), Detected: j.detect()}
 	if request.Share != nil {
 		page.Typing = new(min(j.sentenceAt(*request.Share), j.size()-1))
 		request.Page = *page.Typing / pageSize

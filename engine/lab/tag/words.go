@@ -31,14 +31,15 @@ type unit struct {
 type wordReader struct {
 	*document
 	tagger *pos.Tagger
-	fixes  map[uint64]*Fix
+	// fixes has only those whose words are in the text.
+	fixes map[uint64]*Fix
 }
 
 func newWordReader(env *lab.Env, d *document, request Request) (*wordReader, error) {
 	tagger, err := pos.Load(env, request.Language)
 	r := &wordReader{d, tagger, map[uint64]*Fix{}}
 	for i, fix := range request.Fixes {
-		if anchor, err := strconv.ParseUint(fix.Anchor, anchorBase, 64); err == nil {
+		if anchor, err := strconv.ParseUint(fix.Anchor, anchorBase, 64); err == nil && d.holds(anchor) {
 			r.fixes[anchor] = &request.Fixes[i]
 		}
 	}
