@@ -141,12 +141,13 @@ func groupRoles(header row, columns []profile) []Role {
 		if roles[column] = RoleIgnore; p.filled == 0 || p.isID() {
 			continue
 		}
+		if !p.isContext() || slices.Contains([]Role{RoleText, RoleLeft, RoleHit, RoleRight}, roleNamed(header.cell(column))) {
+			return nil
+		}
 		if word == "" {
 			word = commonWordOf(p.cells).word
 		}
-		withWord := countFunc(p.cells, func(cell string) bool { return wordStarts(cell)[word] > 0 })
-		isNamedText := slices.Contains([]Role{RoleText, RoleLeft, RoleHit, RoleRight}, roleNamed(header.cell(column)))
-		if isNamedText || !p.isContext() || !most(withWord, p.filled) {
+		if !most(countFunc(p.cells, func(cell string) bool { return wordStarts(cell)[word] > 0 }), p.filled) {
 			return nil
 		}
 		roles[column] = RoleGroup
