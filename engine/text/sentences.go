@@ -41,8 +41,10 @@ func omitsCapitals(block string) bool {
 	const sampleBytes = 2000
 	lead := 0
 	for block = block[:min(len(block), sampleBytes)]; block != ""; {
-		if lead--; startsLower(withoutOpeners(block)) {
-			lead += 2
+		if startsLower(withoutOpeners(block)) {
+			lead++
+		} else {
+			lead--
 		}
 		_, next := firstSentence(block, true)
 		block = block[next:]

@@ -86,5 +86,11 @@ func FuzzSentencesLoseNothing(f *testing.F) {
 		if got := strings.Fields(strings.Join(sentencesOf(s), " ")); strings.Join(got, "") != strings.Join(strings.Fields(s), "") {
 			t.Errorf("got %q", got)
 		}
+		spans := Sentences(s)
+		for i := 1; i < len(spans); i++ {
+			if before := spans[i-1]; before.End == spans[i].Start && !EndsSentence(s[before.Start:before.End]) {
+				t.Errorf("split inside a word, at %d", before.End)
+			}
+		}
 	})
 }
