@@ -121,7 +121,7 @@ function TakeAway() {
   return (
     <>
       {site.download && (
-        <a class="button plain" href={site.download} download="senselab-offline.html">
+        <a class="button plain" href={site.download} download={site.download}>
           <Icon name="download" />
           {t("Download as one file", "Descargar en un archivo")} (
           {formatBytes((sizeOf(packs) + (site.data[WHOLE_ENGINE]?.size ?? 0)) * BASE64_GROWTH)})

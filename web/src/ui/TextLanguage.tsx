@@ -5,6 +5,9 @@ import { Select } from "./fields";
 
 type Language = "en" | "es";
 
+/** The engine names a language by a plain string, which is empty when it cannot tell. */
+export const languageOf = (code: string | undefined): Language => (code === "es" ? "es" : "en");
+
 interface Props {
   value: Language;
   onChange: (language: Language) => void;

@@ -8,6 +8,7 @@ import {
   Card,
   DataTable,
   Disclosure,
+  languageOf,
   Notice,
   ProblemMessage,
   partsOfSpeech,
@@ -102,7 +103,7 @@ function ToCluster({ detail: { lemma, pos }, request }: { detail: TagDetail; req
           file: keepFile(content),
           word: lemma,
           pos: partsOfSpeech.find((one) => one === pos),
-          language: request.language === "es" ? "es" : "en",
+          language: languageOf(request.language),
         }),
       (error) => setProblem(problemOf(error)),
     );

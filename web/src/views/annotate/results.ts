@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { watchCall } from "../../engine";
 import type { TagWordRequest } from "../../engine/api.gen";
+import { languageOf } from "../../ui";
 import { caret, comparing, type Place, request, work } from "./work";
 
 export const page = watchCall("tag.page", () => ({
@@ -11,7 +12,7 @@ export const page = watchCall("tag.page", () => ({
 }));
 
 /** The language that the page on screen was read in. */
-export const shownLanguage = computed(() => ((page.request?.language ?? page.value?.detected) === "es" ? "es" : "en"));
+export const shownLanguage = computed(() => languageOf(page.request?.language ?? page.value?.detected));
 
 /** The words on the page, in order. */
 export const words = computed(() =>

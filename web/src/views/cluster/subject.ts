@@ -1,6 +1,8 @@
 // Senses, K and pins belong to a word. They are put by when the word changes, and come back with it.
+
 import { call } from "../../engine";
 import type { Source } from "../../input";
+import { languageOf } from "../../ui";
 import type { Job } from "./job";
 import { target } from "./state";
 import { carryPins, isOwn, job, setOwnSource, update } from "./work";
@@ -11,12 +13,13 @@ const keyOf = (word: string | undefined) => `${isOwn.value} ${word}`;
 export function changeSubject(change: Pick<Job, "word" | "pos" | "language">): void {
   const left = job.value;
   const proposed = target.value;
+  const word = left.word ?? proposed?.word;
   if (left.senses || left.pins) {
-    const language = left.language ?? (proposed?.language === "es" ? "es" : "en");
-    putBy.set(keyOf(left.word ?? proposed?.word), { ...left, pos: left.pos ?? proposed?.pos, language });
+    const language = left.language ?? languageOf(proposed?.language);
+    putBy.set(keyOf(word), { ...left, pos: left.pos ?? proposed?.pos, language });
   }
   const next = { ...left, senses: undefined, k: undefined, pins: undefined, ...change };
-  const key = keyOf("word" in change ? change.word : (left.word ?? proposed?.word));
+  const key = keyOf("word" in change ? change.word : word);
   const { pos, language, senses, k, pins, source } = putBy.get(key) ?? next;
   const fits = (change.pos ?? pos) === pos && (change.language ?? language) === language;
   if (fits) putBy.delete(key);

@@ -4,6 +4,7 @@ import { FileButton, SourceInput, TextOrFile } from "../../input";
 import {
   Button,
   Disclosure,
+  languageOf,
   ProblemMessage,
   partsOfSpeech,
   posName,
@@ -64,7 +65,7 @@ function TargetFields() {
       )}
       <TextLanguage
         inline
-        value={language ?? (run.value?.language === "es" ? "es" : "en")}
+        value={language ?? languageOf(run.value?.language)}
         onChange={(chosen) => changeData({ language: chosen })}
       />
     </>

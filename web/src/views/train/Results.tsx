@@ -3,7 +3,7 @@ import { markFirstResult } from "../../engine";
 import type { ClassifyResult, ClassifyWordRequest } from "../../engine/api.gen";
 import { say, t } from "../../i18n";
 import { hiddenControls } from "../../keep/Hideable";
-import { Card, LanguagePrompt, Notice, Tabs } from "../../ui";
+import { Card, LanguagePrompt, languageOf, Notice, Tabs } from "../../ui";
 import { Compare } from "./Compare";
 import { Errors } from "./Errors";
 import { Learned } from "./Learned";
@@ -54,7 +54,7 @@ export function Results({ result, of }: Props) {
   return (
     <>
       <LanguagePrompt
-        value={language === "es" ? "es" : "en"}
+        value={languageOf(language)}
         detected={detected}
         onChange={(chosen) => changeData({ language: chosen })}
       />

@@ -3,6 +3,7 @@ import {
   Button,
   formatCount,
   LanguagePrompt,
+  languageOf,
   ProblemMessage,
   partsOfSpeech,
   posName,
@@ -21,7 +22,7 @@ const setLanguage = (language: "en" | "es") => changeSubject({ language });
 export function TargetFields() {
   const found = understood.value;
   const { word = found?.word ?? "", pos = found?.pos ?? "n" } = job.value;
-  const language = job.value.language ?? (found?.language === "es" ? "es" : "en");
+  const language = job.value.language ?? languageOf(found?.language);
   const problem = problemAt("word", "pos", "language");
   const offered = partsOfSpeech.filter(
     (each) => each === pos || !found?.partsOfSpeech.length || found.partsOfSpeech.includes(each),
