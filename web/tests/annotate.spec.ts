@@ -154,4 +154,6 @@ test("Spanish is read as Spanish with nothing set", async ({ page }) => {
   await expect(page.getByLabel("Text language")).toHaveValue("es");
   await page.getByLabel("Text language").selectOption("en");
   await expect(page.getByText("This looks like Spanish.")).toBeVisible();
+  await page.getByRole("button", { name: "Switch to Spanish" }).click();
+  await expect(page.getByLabel("Text language")).toHaveValue("es");
 });

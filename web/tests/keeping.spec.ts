@@ -193,3 +193,23 @@ test("a figure saves as SVG with its colours, and as PNG", async ({ page }) => {
   expect(svg).not.toContain("var(");
   expect(await cluster.download("Save the figure", "PNG picture")).toMatch(/^.PNG/);
 });
+
+test("a link from a view without the student's text says that it holds none", async ({ page }) => {
+  await withText(page, bankSentences);
+  await page.goto("./#learn");
+  await shareLink(page);
+  await expect(page.getByText("which has no text of yours")).toBeVisible();
+});
+
+test("Earlier work lists a saved model by its first line alone", async ({ page }) => {
+  const cluster = await ClusterPage.open(page);
+  const picker = cluster.setup.locator("input[type=file]");
+  const model = Buffer.concat([Buffer.from("SenseLab model\n\0SLPACK"), Buffer.alloc(100)]);
+  await picker.setInputFiles({ name: "model", mimeType: "application/octet-stream", buffer: model });
+  await expect(cluster.setup.getByRole("alert")).toBeVisible();
+  await picker.setInputFiles({ name: "bank.txt", mimeType: "text/plain", buffer: Buffer.from(bankSentences) });
+  await cluster.finished("bank");
+  await choose(page, "Earlier work");
+  await expect(page.getByRole("dialog")).toContainText("SenseLab model");
+  await expect(page.getByRole("dialog")).not.toContainText("SLPACK");
+});
